@@ -1,0 +1,1 @@
+"""Mazes, steps and the small data structures that every algorithm shares."""
