@@ -3,6 +3,7 @@
 from mazegui.core.maze import Maze
 from mazegui.core.messages import MazeError
 from mazegui.formats import load, save
+from mazegui.solvers import Result, solve
 from mazegui.version import VERSION as __version__
 
-__all__ = ["Maze", "MazeError", "__version__", "load", "save"]
+__all__ = ["Maze", "MazeError", "Result", "__version__", "load", "save", "solve"]

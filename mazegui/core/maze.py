@@ -22,6 +22,7 @@ Cells = np.ndarray[Any, np.dtype[np.int32]]  # N x 2 of (row, column)
 
 MAX_SIDE: Final = 16_385
 MAX_COST: Final = 9
+_SLICE: Final = 1 << 20
 
 _START: Final = Message(QT_TRANSLATE_NOOP("mazegui", "start"))
 _GOAL: Final = Message(QT_TRANSLATE_NOOP("mazegui", "goal"))
@@ -103,6 +104,15 @@ class Maze:
     @property
     def cols(self) -> int:
         return len(self.walls[0])
+
+    def cost_of(self, path: Cells) -> float:
+        """What a path costs: each cell entered, times the square root of 2 on a diagonal."""
+        total = np.zeros(2)
+        for first in range(0, len(path) - 1, _SLICE):
+            rows, cols = path[first : first + _SLICE + 1].T
+            slanted = (rows[1:] != rows[:-1]) & (cols[1:] != cols[:-1])
+            total += np.bincount(slanted, None if self.costs is None else self.costs[rows[1:], cols[1:]], 2)
+        return float(total[0] + total[1] * 2**0.5)
 
     def replace(self, **changes: Any) -> Maze:
         """A copy with some fields changed, checked like a new maze."""

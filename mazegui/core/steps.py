@@ -5,6 +5,7 @@ exclusive or, so applying a step a second time takes it back.
 """
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Any, Final
 
 import numpy as np
@@ -71,6 +72,17 @@ OUTCOMES: Final = 1 << FOUND | 1 << NO_PATH | 1 << GIVE_UP
 EVERY_KIND: Final = (1 << 30) - 1
 # The steps that change the picture. Stepping and the speed control count these.
 BEATS: Final = EVERY_KIND & ~((1 << PUSH) - 1) & ~(1 << RETURN)
+
+
+class Holder(Enum):
+    """Where a run keeps the cells that join and leave."""
+
+    STACK = auto()
+    CALLS = auto()
+    TRAIL = auto()
+    QUEUE = auto()
+    PRIORITY = auto()
+    NOTHING = auto()
 
 
 def cells_of(steps: Steps) -> Steps:
