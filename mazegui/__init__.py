@@ -3,7 +3,8 @@
 from mazegui.core.maze import Maze
 from mazegui.core.messages import MazeError
 from mazegui.formats import load, save
+from mazegui.generators import generate
 from mazegui.solvers import Result, solve
 from mazegui.version import VERSION as __version__
 
-__all__ = ["Maze", "MazeError", "Result", "__version__", "load", "save", "solve"]
+__all__ = ["Maze", "MazeError", "Result", "__version__", "generate", "load", "save", "solve"]

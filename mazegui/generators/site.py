@@ -18,7 +18,7 @@ FENCE: Final = WALL | FLAG
 # Twelve lots for each set of sides: they divide evenly among one, two, three or four.
 _LOTS: Final = 12
 _SIDES: Final = [[2 * bit for bit in range(4) if sides >> bit & 1] or [NOWHERE] for sides in range(16)]
-_DRAWS: Final = bytes(moves[lot % len(moves)] for moves in _SIDES for lot in range(_LOTS))
+_DRAWS: Final = bytes([moves[lot % len(moves)] for moves in _SIDES for lot in range(_LOTS)])
 
 
 @final
