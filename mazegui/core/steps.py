@@ -6,9 +6,11 @@ exclusive or, so applying a step a second time takes it back.
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import numpy as np
+
+from mazegui.core.directions import DELTAS
 
 Steps = np.ndarray[Any, np.dtype[np.int64]]
 StepSink = Callable[[Steps], None]
@@ -64,6 +66,8 @@ KIND_NAMES: Final = (
 )
 
 # Sets of kinds, one bit each.
+LOOKS: Final = (1 << PUSH) - 1
+FINDS: Final = 1 << ENQUEUE | 1 << OFFER | 1 << IMPROVE | 1 << SENSE
 JOINS: Final = 1 << PUSH | 1 << ENTER | 1 << ENQUEUE | 1 << OFFER | 1 << WALK
 LEAVES: Final = 1 << POP | 1 << BACKTRACK | 1 << RETURN | 1 << DEQUEUE | 1 << TAKE | 1 << RETREAT
 VISITS: Final = 1 << PUSH | 1 << ENTER | 1 << DEQUEUE | 1 << TAKE | 1 << WALK
@@ -71,7 +75,7 @@ RULES_OUT: Final = 1 << POP | 1 << BACKTRACK | 1 << RETREAT | 1 << FILL
 OUTCOMES: Final = 1 << FOUND | 1 << NO_PATH | 1 << GIVE_UP
 EVERY_KIND: Final = (1 << 30) - 1
 # The steps that change the picture. Stepping and the speed control count these.
-BEATS: Final = EVERY_KIND & ~((1 << PUSH) - 1) & ~(1 << RETURN)
+BEATS: Final = EVERY_KIND & ~LOOKS & ~(1 << RETURN)
 
 
 class Holder(Enum):
@@ -92,3 +96,35 @@ def cells_of(steps: Steps) -> Steps:
 def among(steps: Steps, kinds: int) -> np.ndarray[Any, np.dtype[np.bool_]]:
     """Which steps have one of the kinds."""
     return (kinds >> (steps >> KIND_SHIFT & 63) & 1).astype(np.bool_)
+
+
+class Step(NamedTuple):
+    """One step, unpacked."""
+
+    kind: int
+    cell: tuple[int, int]
+    direction: int
+    span: int
+
+    @classmethod
+    def unpack(cls, packed: int, cols: int) -> "Step":
+        row, col = divmod(packed >> CELL_SHIFT, cols + 2)
+        direction, span = packed >> DIRECTION_SHIFT & 15, packed >> SPAN_SHIFT & 0xFFFF
+        return cls(packed >> KIND_SHIFT & 63, (row - 1, col - 1), direction, span)
+
+    def is_among(self, kinds: int) -> bool:
+        return bool(kinds >> self.kind & 1)
+
+    @property
+    def facing(self) -> tuple[int, int]:
+        """The cell that the step looks at or reaches."""
+        return self._moved(1) if self.is_among(LOOKS) else self.cell
+
+    @property
+    def standing(self) -> tuple[int, int]:
+        """The cell that the solver is working from."""
+        return self._moved(-self.span) if self.is_among(FINDS) else self.cell
+
+    def _moved(self, moves: int) -> tuple[int, int]:
+        down, right = (*DELTAS, (0, 0))[self.direction]
+        return self.cell[0] + down * moves, self.cell[1] + right * moves

@@ -7,7 +7,7 @@ from mypy_extensions import i32, i64, u8
 from mazegui.core.arrays import filled_bytes, filled_ints
 from mazegui.core.containers import Deque
 from mazegui.core.directions import NOWHERE
-from mazegui.core.marks import FLAG, WALL
+from mazegui.core.marks import SEEN_WALL, WALL
 from mazegui.core.steps import FLOOD, SENSE
 from mazegui.solvers.estimate import UNIT_BITS, Estimate
 from mazegui.solvers.priority_queue import PriorityQueue
@@ -23,8 +23,8 @@ def flood_fill(search: Search) -> None:
     while not search.is_goal(cell):
         for move in search.moves:
             neighbour = search.neighbour(cell, move)
-            if search.is_wall(neighbour) and not search.is_flagged(neighbour):
-                search.grid.write(SENSE, neighbour, move, WALL | FLAG)
+            if search.mark_of(neighbour) == WALL:
+                search.grid.write(SENSE, neighbour, move, SEEN_WALL)
         if not route or not search.can_move(cell, route.top()):
             search.note(FLOOD, cell)
             if not memory.flood(cell, route):
@@ -51,7 +51,7 @@ class _Memory:
         # The maze's edge is known from the outset.
         for row in range(-1, grid.rows + 1):
             for col in range(-1, grid.cols + 1) if row in (-1, grid.rows) else (-1, grid.cols):
-                grid.cells[grid.number(row, col)] = WALL | FLAG
+                grid.cells[grid.number(row, col)] = SEEN_WALL
 
     def flood(self, mouse: i64, route: Deque) -> bool:
         """Fill `route` with the moves to a goal, last first. False if the known walls shut every goal off."""
@@ -72,7 +72,7 @@ class _Memory:
                 return True
             for move in search.moves:
                 neighbour = search.neighbour(cell, move)
-                if self._flooded_by[neighbour] == _DRY and search.grid.read(neighbour) != WALL | FLAG:
+                if self._flooded_by[neighbour] == _DRY and search.grid.read(neighbour) != SEEN_WALL:
                     frontier.push(neighbour << 4 | move, moves + 1 + self._distance(neighbour), moves + 1)
         return False
 

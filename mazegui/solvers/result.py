@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from mazegui.core.marks import DEAD_END, VISITED
+from mazegui.core.marks import DEAD_END, REPORTED, VISITED
 from mazegui.core.maze import Bytes, Cell, Cells, Maze
 from mazegui.solvers.nearest import nearest_reachable
 
@@ -35,7 +35,7 @@ class Result:
     @cached_property
     def marks(self) -> Bytes:
         """0 open, 1 wall, 2 visited, 3 dead end."""
-        return self._states & np.uint8(3)
+        return self._states & np.uint8(REPORTED)
 
     @cached_property
     def visited(self) -> int:
@@ -52,4 +52,4 @@ class Result:
 
     def _count(self, mark: int) -> int:
         bands = range(0, len(self._states), 256)
-        return sum(int(np.count_nonzero(self._states[top : top + 256] & 3 == mark)) for top in bands)
+        return sum(int(np.count_nonzero(self._states[top : top + 256] & REPORTED == mark)) for top in bands)

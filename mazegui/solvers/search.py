@@ -9,7 +9,7 @@ from mypy_extensions import i32, i64, u8
 from mazegui.core.containers import Deque
 from mazegui.core.directions import NOWHERE, moves_in_order, open_sides_needed
 from mazegui.core.grid import Grid
-from mazegui.core.marks import CAME_BY_SHIFT, FLAG, GOAL, MARK, OPEN, WALL
+from mazegui.core.marks import CAME_BY_SHIFT, FLAG, GOAL, MARK, OPEN, REPORTED, WALL
 from mazegui.core.maze import Cells, Maze
 from mazegui.core.steps import FOUND, GIVE_UP, NO_PATH, StepSink
 
@@ -36,7 +36,7 @@ class Search:
         return self.grid.read(cell) & MARK
 
     def is_wall(self, cell: i64) -> bool:
-        return self.mark_of(cell) == WALL
+        return self.grid.read(cell) & REPORTED == WALL
 
     def is_goal(self, cell: i64) -> bool:
         return self.grid.read(cell) & GOAL != 0

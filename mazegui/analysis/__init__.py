@@ -1,0 +1,1 @@
+"""Questions about mazes and runs, answered without Qt."""
