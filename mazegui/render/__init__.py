@@ -1,0 +1,1 @@
+"""Painting a maze: the one painter behind the screen, the printer and every export."""

@@ -1,0 +1,200 @@
+"""Paints a picture in layers: cells, grid, route, numbers, ends, and the current step."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import pairwise
+from typing import Final
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QStaticText, QTransform
+
+from mazegui.core.maze import Bytes, Cell
+from mazegui.core.steps import Step
+from mazegui.core.terrain import Box, whole
+from mazegui.render.fills import fill_pixels, fill_shapes
+from mazegui.render.geometry import Geometry
+from mazegui.render.overview import Overview
+from mazegui.render.palette import ON_PATH, Palette, ink_on
+from mazegui.render.picture import Picture, Route
+
+# Sizes of a block, in the device's units, from which each detail is worth drawing on a screen.
+_THIN_FROM: Final = 2.5
+_LINE_FROM: Final = 9
+_GRID_FROM: Final = 12
+_ARROWS_FROM: Final = 20
+NUMBERS_FROM: Final = 20
+
+_FEW_CORNERS: Final = 500
+_MOST_MARKERS: Final = 1000
+
+
+def round_pen(colour: str | QColor, width: float) -> QPen:
+    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def paint_marker(painter: QPainter, centre: QPointF, radius: float, palette: Palette, is_goal: bool) -> None:
+    """The start is a disc with an arrowhead and a goal is one with a flag: they differ without colour or words."""
+    colour = QColor(palette.goal if is_goal else palette.start)
+    painter.setPen(round_pen(palette.paper, radius * 0.14))
+    painter.setBrush(colour)
+    painter.drawEllipse(centre, radius, radius)
+    flag = [(-0.3, 0.52), (-0.3, -0.5), (0.5, -0.2), (-0.3, 0.1)]
+    painter.setPen(round_pen(ink_on(colour), radius * 0.13))
+    painter.setBrush(ink_on(colour))
+    outline = flag if is_goal else [(-0.25, -0.4), (0.43, 0), (-0.25, 0.4)]
+    painter.drawPolygon([centre + QPointF(x, y) * radius for x, y in outline])
+
+
+@dataclass
+class MazePainter:
+    """`vector` is for paper and SVG: shapes in place of pixels, and no detail dropped for being small."""
+
+    painter: QPainter
+    geometry: Geometry
+    palette: Palette
+    vector: bool = False
+    grid_lines: bool = False
+
+    def paint(self, picture: Picture, area: QRectF | None = None, overview: Overview | None = None) -> None:
+        """Paint what lies in `area`, or all. Pass the same `overview` each frame to reuse its tiles."""
+        box = whole(picture.terrain)
+        if area is not None and (box := self.geometry.blocks_in(area, box)) is None:  # type: ignore[assignment]
+            return
+        self.painter.save()
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if not self.vector and self.geometry.scale * self.painter.device().devicePixelRatioF() < 1:
+            self.geometry = replace(self.geometry, wall=1)
+            (overview or Overview()).paint(self.painter, picture, box, self.geometry, self.palette)
+            if picture.route and len(picture.route.corners) <= _FEW_CORNERS:
+                self._route(picture.route, box)
+        else:
+            self._close_up(picture, box)
+        self._ends(picture, box)
+        if picture.step:
+            self._step(picture.step)
+        self.painter.restore()
+
+    def _close_up(self, picture: Picture, box: Box) -> None:
+        looks, route = picture.looks(box), picture.route
+        if not self.vector:
+            self._snap_thin_walls()
+        as_line = self.vector or self.geometry.scale >= _LINE_FROM or (route and len(route.corners) <= _FEW_CORNERS)
+        if route and not as_line:
+            looks[route.mask[box]] = ON_PATH
+        (fill_shapes if self.vector else fill_pixels)(self.painter, looks, box, self.geometry, self.palette)
+        if self.grid_lines and self.geometry.scale >= _GRID_FROM and self.geometry.wall == 1:
+            self._grid(box)
+        if route and as_line:
+            self._route(route, box)
+        if picture.numbers and (self.vector or self.geometry.room >= NUMBERS_FROM):
+            self._numbers(picture, looks, box)
+
+    def _snap_thin_walls(self) -> None:
+        """Make thin walls a whole number of pixels wide, so that all look alike."""
+        pixels = self.geometry.scale * self.painter.device().devicePixelRatioF()
+        if self.geometry.wall < 1:
+            wall = max(1, round(self.geometry.wall * pixels)) / pixels if pixels >= _THIN_FROM else 1
+            self.geometry = replace(self.geometry, wall=min(wall, 1))
+
+    def _grid(self, box: Box) -> None:
+        frame, ratio = self.geometry.rect(box), self.painter.device().devicePixelRatioF()
+        colour = QColor(128, 136, 152, 56)
+        for x in np.floor((self.geometry.left + self.geometry.edges(box[1])[1:-1]) * ratio + 0.5) / ratio:
+            self.painter.fillRect(QRectF(x, frame.top(), 1 / ratio, frame.height()), colour)
+        for y in np.floor((self.geometry.top + self.geometry.edges(box[0])[1:-1]) * ratio + 0.5) / ratio:
+            self.painter.fillRect(QRectF(frame.left(), y, frame.width(), 1 / ratio), colour)
+
+    def _route(self, route: Route, box: Box) -> None:
+        scale = self.geometry.scale
+        width = scale * 0.3 if self.vector else max(min(scale * 0.5, 2.5 + scale * 0.1), 2)
+        self.painter.setPen(round_pen(self.palette.path, width))
+        pieces = [[self.geometry.centre(*cell) for cell in piece.tolist()] for piece in route.pieces_in(box)]
+        for points in pieces:
+            self.painter.drawPolyline(points)
+        if scale >= _ARROWS_FROM and not self.vector:
+            area = self.geometry.rect(box)
+            self.painter.setPen(round_pen(self.palette.path, width * 0.6))
+            for leg in (QLineF(a, b) for points in pieces for a, b in pairwise(points)):
+                # On a border between cells, clear of their numbers.
+                moves = round(max(abs(leg.dx()), abs(leg.dy())) / scale)
+                if area.contains(middle := leg.pointAt((moves // 2 + 0.5) / moves)):
+                    self._arrowhead(middle, leg.angle(), scale * 0.13)
+
+    def _arrowhead(self, centre: QPointF, angle: float, size: float) -> None:
+        turn = QTransform().translate(centre.x(), centre.y()).rotate(-angle).scale(size, size)
+        self.painter.drawPolyline([turn.map(QPointF(x, y)) for x, y in ((-0.3, -1), (0.7, 0), (-0.3, 1))])
+
+    def _numbers(self, picture: Picture, looks: Bytes, box: Box) -> None:
+        assert picture.numbers is not None
+        numbers, room = picture.numbers(box), self.geometry.room if self.geometry.wall < 1 else self.geometry.scale
+        shown = ~np.isnan(numbers)
+        if self.geometry.wall < 1:
+            shown[box[0].start % 2 :: 2] = shown[:, box[1].start % 2 :: 2] = False
+        places = np.add(np.argwhere(shown), (box[0].start, box[1].start))
+        texts = [f"{number:.1f}".removesuffix(".0") for number in numbers[shown].tolist()]
+        size = room * min(0.38, 1.25 / max(map(len, texts), default=1))
+        looks = looks[shown]
+        if picture.route:
+            on_route = picture.route.mask[box][shown]
+            looks[on_route] = ON_PATH
+            self._stops(places[on_route].tolist(), [texts[index] for index in np.flatnonzero(on_route)], size)
+        # Text is set at a whole size and scaled, since a printer's units may be far smaller or larger than a cell.
+        font_size = 40 if self.vector else max(round(size), 7)
+        zoom = size / font_size if self.vector else 1
+        self.painter.save()
+        self.painter.scale(zoom, zoom)
+        self.painter.setFont(_font(font_size))
+        xs = (self.geometry.left + (places[:, 1] + 0.5) * self.geometry.scale) / zoom
+        ys = (self.geometry.top + (places[:, 0] + 0.5) * self.geometry.scale) / zoom
+        for look in np.unique(looks):
+            self.painter.setPen(self.palette.inks[look])
+            chosen = np.flatnonzero(looks == look)
+            for index, x, y in zip(chosen.tolist(), xs[chosen].tolist(), ys[chosen].tolist(), strict=True):
+                label, half_width, half_height = _label(texts[index], font_size)
+                self.painter.drawStaticText(QPointF(x - half_width, y - half_height), label)
+        self.painter.restore()
+
+    def _stops(self, cells: list[Cell], texts: list[str], size: float) -> None:
+        """Discs on the route, for its numbers to stand on."""
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(QColor(self.palette.path))
+        for cell, text in zip(cells, texts, strict=True):
+            self.painter.drawEllipse(self.geometry.centre(*cell), *[size * max(0.66, 0.36 * len(text))] * 2)
+
+    def _ends(self, picture: Picture, box: Box) -> None:
+        radius = self.geometry.room * 0.36 if self.vector else max(self.geometry.room * 0.36, 6)
+        ends = [(goal, True) for goal in picture.goals] + ([(picture.start, False)] if picture.start else [])
+        rows, cols = (range(blocks.start, blocks.stop) for blocks in box)
+        in_view = [(cell, is_goal) for cell, is_goal in ends if cell[0] in rows and cell[1] in cols]
+        for cell, is_goal in in_view if self.vector else in_view[-_MOST_MARKERS:]:
+            paint_marker(self.painter, self.geometry.centre(*cell), radius, self.palette, is_goal)
+
+    def _step(self, step: Step) -> None:
+        side = max(self.geometry.room, 12)
+        frame = QRectF(0, 0, side, side)
+        frame.moveCenter(self.geometry.centre(*step.standing))
+        self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        for colour, width in ((self.palette.paper, 0.15), (self.palette.current, 0.1)):
+            self.painter.setPen(round_pen(colour, max(side * width, 26 * width)))
+            self.painter.drawRoundedRect(frame, side * 0.14, side * 0.14)
+        if step.facing != step.standing and self.geometry.scale >= _GRID_FROM:
+            glance = QLineF(frame.center(), self.geometry.centre(*step.facing))
+            glance.setLength(glance.length() - self.geometry.scale * 0.3)
+            self.painter.setPen(round_pen(self.palette.current, side * 0.07))
+            self._arrowhead(glance.p2(), glance.angle(), self.geometry.scale * 0.15)
+
+
+@lru_cache(maxsize=8)
+def _font(size: int) -> QFont:
+    font = QFont()
+    font.setPixelSize(size)
+    font.setWeight(QFont.Weight.DemiBold)
+    return font
+
+
+@lru_cache(maxsize=8192)
+def _label(text: str, size: int) -> tuple[QStaticText, float, float]:
+    label = QStaticText(text)
+    label.prepare(QTransform(), _font(size))
+    return label, label.size().width() / 2, label.size().height() / 2
