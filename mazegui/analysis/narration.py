@@ -2,8 +2,9 @@
 
 from typing import Final
 
+from mazegui.analysis.runs import Inspector
 from mazegui.core import steps
-from mazegui.core.directions import DIRECTION_NAMES, NOWHERE
+from mazegui.core.directions import ARROWS, DIRECTION_NAMES, NOWHERE, moves_in_order
 from mazegui.core.marks import DEAD_END, FRONTIER, MARK, OPEN, SEEN_WALL, VISITED, WALL
 from mazegui.core.maze import Bytes, Cell
 from mazegui.core.messages import QT_TRANSLATE_NOOP, Message
@@ -75,3 +76,20 @@ def sentence(step: Step, states: Bytes) -> Message:
         direction=Message(DIRECTION_NAMES[step.direction]),
         reason=why_not_free(step.facing, states),
     )
+
+
+def reason_for_visit(inspector: Inspector, position: int, step: Step) -> list[Message]:
+    """Why the solver goes on from the playhead to the cell of this later step."""
+    timeline, maze = inspector.timeline, inspector.maze
+    if step.kind not in (steps.PUSH, steps.ENTER) or step.direction == NOWHERE:
+        return [sentence(step, timeline.states)]
+    values = {
+        "cell": step.cell,
+        "origin": step.origin,
+        "direction": Message(DIRECTION_NAMES[step.direction]),
+        "order": " ".join(ARROWS[move] for move in moves_in_order(maze.order, maze.diagonal)),
+    }
+    ruled_out = timeline.tape.count(steps.RULES_OUT, position) > timeline.tape.count(steps.RULES_OUT, timeline.position)
+    back = QT_TRANSLATE_NOOP("mazegui", "It is at a dead end, so it backs up to {origin}.")
+    on = QT_TRANSLATE_NOOP("mazegui", "In the order {order}, the first free way is {direction}, to {cell}.")
+    return [Message(text, **values) for text in ([back, on] if ruled_out else [on])]

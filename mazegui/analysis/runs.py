@@ -70,7 +70,7 @@ class Inspector:
         position = tape.find(lambda batch: among(batch, _ONWARD), self.timeline.position, tape.end)
         if position is None:
             return None
-        return position, Step.unpack(int(next(tape.pieces(position - 1, position))[1][0]), self.maze.cols)
+        return position, self.timeline.step_before(position)
 
     def marks_cell(self, cells: list[Cell]) -> Test:
         """Passes the steps that change the mark of one of these cells."""

@@ -123,7 +123,12 @@ class Step(NamedTuple):
     @property
     def standing(self) -> tuple[int, int]:
         """The cell that the solver is working from."""
-        return self._moved(-self.span) if self.is_among(FINDS) else self.cell
+        return self.origin if self.is_among(FINDS) else self.cell
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """The cell from which this one was reached."""
+        return self._moved(-self.span)
 
     def _moved(self, moves: int) -> tuple[int, int]:
         down, right = (*DELTAS, (0, 0))[self.direction]

@@ -60,9 +60,10 @@ class Timeline:
     @property
     def step(self) -> Step | None:
         """The step that was just taken."""
-        if self.position == self.tape.first:
-            return None
-        _, steps = next(self.tape.pieces(self.position - 1, self.position))
+        return None if self.position == self.tape.first else self.step_before(self.position)
+
+    def step_before(self, position: int) -> Step:
+        _, steps = next(self.tape.pieces(position - 1, position))
         return Step.unpack(int(steps[0]), self._stride - 2)
 
     @property

@@ -1,0 +1,108 @@
+"""Keeping unsaved work on disk, and finding what a killed copy of the program left there."""
+
+import shutil
+import uuid
+from pathlib import Path
+from typing import Final
+
+from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer, Signal
+
+from mazegui.core.messages import MazeError
+from mazegui.formats import save
+from mazegui.studio.document import Document
+from mazegui.studio.jobs import Job, Jobs
+
+_DELAY_MS: Final = 1500
+
+
+class Slot:
+    """A folder for one maze. Its lock says that a running program owns it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.file = folder / "unsaved.maze"
+        self._lock = QLockFile(f"{folder}.lock")
+        # Age never makes a lock stale; only the death of its process does.
+        self._lock.setStaleLockTime(0)
+
+    def claim(self) -> bool:
+        return self._lock.isLocked() or self._lock.tryLock(0)
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+    def discard(self) -> None:
+        shutil.rmtree(self.file.parent, ignore_errors=True)
+        self.release()
+
+
+class Recovery(QObject):
+    failed = Signal(object)
+
+    def __init__(self, parent: QObject, document: Document, jobs: Jobs) -> None:
+        super().__init__(parent)
+        self._document, self._jobs = document, jobs
+        self._root = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)) / "recovery"
+        self._slot = Slot(self._root / uuid.uuid4().hex)
+        self._job: Job | None = None
+        self._kept: object = None
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self.keep)
+        for signal in (document.edited, document.described, document.options_changed):
+            signal.connect(self._schedule)
+        self.orphans = self._claim_orphans()
+
+    def keep(self) -> None:
+        """Bring the copy on disk into line with the document."""
+        document, slot = self._document, self._slot
+        state = (document.revision, document.options) if document.is_modified else None
+        if self._job and not self._job.is_over:
+            return self._timer.start()
+        if state is None:
+            slot.discard()
+        elif state != self._kept:
+            snapshot = document.snapshot()
+            self._job = self._jobs.start(lambda job: save(snapshot(), self._prepared(slot)), failed=self.failed.emit)
+        self._kept = state
+
+    def adopt(self, orphan: Slot) -> None:
+        """The orphan's maze is now the open one, so its slot becomes ours and the work is never without a copy."""
+        if self._job and not self._job.is_over:
+            self._job.cancel()
+            self._job.wait()
+        self.orphans.remove(orphan)
+        self._slot.discard()
+        self._slot = orphan
+
+    def discard(self, orphan: Slot) -> None:
+        self.orphans.remove(orphan)
+        orphan.discard()
+
+    def close(self) -> None:
+        """Call this after the jobs have stopped. Orphans that got no answer are offered again next time."""
+        self._timer.stop()
+        self._slot.discard()
+        for orphan in self.orphans:
+            orphan.release()
+
+    def _schedule(self) -> None:
+        if not self._document.is_modified:
+            self.keep()
+        elif not self._timer.isActive():
+            self._timer.start()
+
+    def _prepared(self, slot: Slot) -> Path:
+        try:
+            self._root.mkdir(parents=True, exist_ok=True)
+            slot.claim()
+            slot.file.parent.mkdir(mode=0o700, exist_ok=True)
+        except OSError as error:
+            raise MazeError("{path}: {cause}", path=self._root, cause=error.strerror) from error
+        return slot.file
+
+    def _claim_orphans(self) -> list[Slot]:
+        """Newest first."""
+        unowned = [slot for slot in map(Slot, self._root.glob("*/")) if slot.claim()]
+        for slot in unowned:
+            if not slot.file.exists():
+                slot.discard()
+        return sorted((slot for slot in unowned if slot.file.exists()), key=lambda slot: -slot.file.stat().st_mtime)

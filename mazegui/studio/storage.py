@@ -1,0 +1,80 @@
+"""Which file the open maze belongs to, and saving to it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Final
+
+from PySide6.QtCore import QObject, Signal
+
+from mazegui.formats import save
+from mazegui.studio.document import Document
+from mazegui.studio.jobs import Jobs
+from mazegui.studio.preferences import Preferences
+from mazegui.studio.sheet import Sheet
+
+_MOST_RECENT: Final = 10
+
+
+def stamp_of(path: Path) -> tuple[int, int] | None:
+    """Changes when the file does; None if it cannot be reached."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+class Storage(QObject):
+    changed = Signal()
+
+    def __init__(self, document: Document, jobs: Jobs, preferences: Preferences) -> None:
+        super().__init__(document)
+        self.source: Path | None = None  # the file that the maze came from, or last went to
+        self.is_native = False  # only then may Save write there
+        self._stamp: tuple[int, int] | None = None
+        self._opened = 0
+        self._document, self._jobs, self._preferences = document, jobs, preferences
+
+    @property
+    def recent(self) -> list[Path]:
+        return [Path(name) for name in self._preferences.recent if isinstance(name, str)]
+
+    @property
+    def has_changed_on_disk(self) -> bool:
+        return self.source is not None and stamp_of(self.source) not in (None, self._stamp)
+
+    def open(self, sheet: Sheet, source: Path | None = None, is_native: bool = False) -> None:
+        self._opened += 1
+        self._document.open(sheet)
+        self._belong_to(source, is_native)
+
+    def save(self, path: Path, label: str, then: Callable[[], object]) -> None:
+        document = self._document
+        document.settle()
+        snapshot, revision, opened = document.snapshot(), document.revision, self._opened
+
+        def saved(_: None) -> None:
+            if opened != self._opened:
+                return
+            self._belong_to(path, True)
+            if revision == document.revision:
+                document.history.setClean()
+                then()
+            else:
+                # Edited while saving: no state in the history is known to match the file.
+                document.history.resetClean()
+
+        # An earlier save must not land after this one.
+        for job in self._jobs.running:
+            if job.label == label:
+                job.cancel()
+                job.wait()
+        self._jobs.start(lambda job: save(snapshot(), path, "maze"), saved, label=label, inline=document.is_small)
+
+    def _belong_to(self, source: Path | None, is_native: bool) -> None:
+        self.source, self.is_native = source and source.absolute(), is_native
+        self._stamp = source and stamp_of(source)
+        if self.source:
+            names = dict.fromkeys(str(path) for path in (self.source, *self.recent))
+            self._preferences.recent = [*names][:_MOST_RECENT]
+        self.changed.emit()

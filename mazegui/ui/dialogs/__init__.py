@@ -1,0 +1,1 @@
+"""Dialogs. They gather choices and leave the work to their callers."""

@@ -1,0 +1,1 @@
+"""What the pointer and the cell cursor do on the canvas."""
