@@ -1,7 +1,6 @@
 """Two ways to colour the cells: pixels for screens and bitmaps, merged shapes for paper."""
 
-from collections.abc import Iterator
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -13,6 +12,9 @@ from mazegui.core.progress import checkpoint
 from mazegui.core.terrain import Box
 from mazegui.render.geometry import Geometry
 from mazegui.render.palette import Palette
+
+# Qt writes a shape out in one call, and SVG readers limit its length.
+_BARS_A_SHAPE: Final = 1024
 
 
 def indexed_image(looks: Bytes, colour_table: list[int]) -> QImage:
@@ -35,30 +37,32 @@ def fill_pixels(painter: QPainter, looks: Bytes, box: Box, geometry: Geometry, p
 
 
 def fill_shapes(painter: QPainter, looks: Bytes, box: Box, geometry: Geometry, palette: Palette) -> None:
-    """One shape for each colour, so that no seams show between its cells."""
+    """Bars that overlap wherever two cells of a colour meet, so that no seams show."""
     painter.fillRect(geometry.rect(box), palette.colours[OPEN])
-    ys, xs = (geometry.top + geometry.edges(box[0])).tolist(), (geometry.left + geometry.edges(box[1])).tolist()
-    for look in sorted(set(np.unique(looks).tolist()) - {OPEN}, key=lambda look: look == WALL):
-        shape = QPainterPath()
-        shape.setFillRule(Qt.FillRule.WindingFill)
-        for top, bottom, left, right in _bars(looks == look):
-            shape.addRect(xs[left], ys[top], xs[right] - xs[left], ys[bottom] - ys[top])
-        painter.fillPath(shape, palette.colours[look])
+    ys, xs = (geometry.top + geometry.edges(box[0])).round(3), (geometry.left + geometry.edges(box[1])).round(3)
+    present = np.flatnonzero(np.bincount(looks.ravel())).tolist()
+    for look in sorted(set(present) - {OPEN}, key=lambda look: look == WALL):
+        top, bottom, left, right = _bars(looks == look)
+        rects = np.column_stack((xs[left], ys[top], xs[right] - xs[left], ys[bottom] - ys[top]))
+        for first in range(0, len(rects), _BARS_A_SHAPE):
+            checkpoint(first, len(rects))
+            shape = QPainterPath()
+            shape.setFillRule(Qt.FillRule.WindingFill)
+            for rect in rects[first : first + _BARS_A_SHAPE].tolist():
+                shape.addRect(*rect)
+            painter.fillPath(shape, palette.colours[look])
 
 
-def _bars(mask: Walls) -> Iterator[tuple[int, int, int, int]]:
-    """The longest horizontal and vertical bars that cover a mask, as top, bottom, left, right."""
+def _bars(mask: Walls) -> Any:
+    """The longest horizontal and vertical bars that cover a mask: their tops, bottoms, lefts and rights."""
     padded = np.pad(mask, 1)
     in_column, in_row = padded[:-2, 1:-1] | padded[2:, 1:-1], padded[1:-1, :-2] | padded[1:-1, 2:]
-    for row, left, right in _runs(mask & (in_row | ~in_column)):
-        yield row, row + 1, left, right
-    for col, top, bottom in _runs((mask & in_column).T):
-        yield top, bottom, col, col + 1
+    row, left, right = _runs(mask & (in_row | ~in_column))
+    col, top, bottom = _runs((mask & in_column).T)
+    return np.hstack(([row, row + 1, left, right], [top, bottom, col, col + 1]))
 
 
-def _runs(mask: Walls) -> Iterator[Any]:
+def _runs(mask: Walls) -> tuple[Any, Any, Any]:
+    """For each run of true along a row: the row, where it begins, and where it has ended."""
     lines, places = np.nonzero(np.diff(mask, axis=1, prepend=False, append=False))
-    runs = np.column_stack((lines[::2], places[::2], places[1::2]))
-    for first in range(0, len(runs), 4096):
-        checkpoint()
-        yield from runs[first : first + 4096].tolist()
+    return lines[::2], places[::2], places[1::2]

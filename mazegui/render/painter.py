@@ -55,6 +55,7 @@ class MazePainter:
     palette: Palette
     vector: bool = False
     grid_lines: bool = False
+    least_marker: float = 6  # the radius below which the start and goals do not shrink
 
     def paint(self, picture: Picture, area: QRectF | None = None, overview: Overview | None = None) -> None:
         """Paint what lies in `area`, or all. Pass the same `overview` each frame to reuse its tiles."""
@@ -107,7 +108,7 @@ class MazePainter:
 
     def _route(self, route: Route, box: Box) -> None:
         scale = self.geometry.scale
-        width = scale * 0.3 if self.vector else max(min(scale * 0.5, 2.5 + scale * 0.1), 2)
+        width = self.geometry.room * 0.3 if self.vector else max(min(scale * 0.5, 2.5 + scale * 0.1), 2)
         self.painter.setPen(round_pen(self.palette.path, width))
         pieces = [[self.geometry.centre(*cell) for cell in piece.tolist()] for piece in route.pieces_in(box)]
         for points in pieces:
@@ -163,7 +164,7 @@ class MazePainter:
             self.painter.drawEllipse(self.geometry.centre(*cell), *[size * max(0.66, 0.36 * len(text))] * 2)
 
     def _ends(self, picture: Picture, box: Box) -> None:
-        radius = self.geometry.room * 0.36 if self.vector else max(self.geometry.room * 0.36, 6)
+        radius = max(self.geometry.room * 0.36, self.least_marker)
         ends = [(goal, True) for goal in picture.goals] + ([(picture.start, False)] if picture.start else [])
         rows, cols = (range(blocks.start, blocks.stop) for blocks in box)
         in_view = [(cell, is_goal) for cell, is_goal in ends if cell[0] in rows and cell[1] in cols]

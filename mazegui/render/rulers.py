@@ -1,6 +1,7 @@
 """Row and column numbers along the top and left of a maze."""
 
 from itertools import count
+from typing import Final
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
@@ -8,6 +9,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from mazegui.core.terrain import Box
 from mazegui.render.geometry import Geometry
 from mazegui.render.palette import Palette
+
+_CENTRED: Final = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 
 
 def ruler_size(metrics: QFontMetricsF, shape: tuple[int, ...]) -> tuple[float, float]:
@@ -31,10 +34,10 @@ def paint_rulers(
     spacing = metrics.horizontalAdvance("0" * len(str(maze[1].stop))) + metrics.height() * 0.5
     for col in _labelled(box[1], spacing / geometry.scale, base):
         if (x := geometry.centre(0, col).x()) > left:
-            painter.drawText(QRectF(x - 50, top - height, 100, height), Qt.AlignmentFlag.AlignCenter, str(col + base))
+            painter.drawText(QRectF(x - 50, top - height, 100, height), _CENTRED, str(col + base))
     for row in _labelled(box[0], height / geometry.scale, base):
         if (y := geometry.centre(row, 0).y()) > top:
-            painter.drawText(QRectF(left - width, y - 50, width, 100), Qt.AlignmentFlag.AlignCenter, str(row + base))
+            painter.drawText(QRectF(left - width, y - 50, width, 100), _CENTRED, str(row + base))
 
 
 def _labelled(blocks: slice, least_gap: float, base: int) -> range:
