@@ -2,7 +2,8 @@
 
 from mazegui.core.maze import Maze
 from mazegui.core.messages import MazeError
-from mazegui.formats import load, save
+from mazegui.export import save
+from mazegui.formats import load
 from mazegui.generators import generate
 from mazegui.solvers import Result, solve
 from mazegui.version import VERSION as __version__

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from mazegui.export import PICTURES
 from mazegui.formats import FORMATS
 from mazegui.generators import GENERATORS
 from mazegui.solvers import SOLVERS
@@ -9,7 +10,7 @@ from mazegui.solvers import SOLVERS
 _LISTS = {
     "solvers": {name: solver.description for name, solver in SOLVERS.items()},
     "generators": {name: generator.description for name, generator in GENERATORS.items()},
-    "formats": FORMATS,
+    "formats": FORMATS | PICTURES,
 }
 
 

@@ -1,0 +1,32 @@
+"""What drawing needs from Qt: an application, fonts, and translations."""
+
+import sys
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QFont, QGuiApplication
+
+from mazegui.core.messages import Message
+
+
+def start_qt() -> None:
+    """Fonts need an application. Where there is none yet, start one that uses no display."""
+    if QGuiApplication.instance() is None:
+        # Arguments win over QT_QPA_PLATFORM and its theme. On Windows the offscreen platform finds no fonts.
+        platform = "windows" if sys.platform == "win32" else "offscreen"
+        QGuiApplication(["mazegui", "-platform", platform, "-platformtheme", platform]).setFont(sans_serif(12))
+
+
+def sans_serif(pixels: float, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
+    """The family is the generic one, which every SVG viewer knows."""
+    font = QFont("sans-serif", weight=weight)
+    font.setStyleHint(QFont.StyleHint.SansSerif)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setPixelSize(round(pixels))
+    return font
+
+
+def translated(message: Message | str, base: int = 0) -> str:
+    """A message or a marked template, in the application's language."""
+    translate = partial(QCoreApplication.translate, "mazegui")
+    return translate(message) if isinstance(message, str) else message.render(translate, base)
