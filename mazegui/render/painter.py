@@ -1,5 +1,6 @@
 """Paints a picture in layers: cells, grid, route, numbers, ends, and the current step."""
 
+import threading
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
@@ -108,7 +109,7 @@ class MazePainter:
 
     def _route(self, route: Route, box: Box) -> None:
         scale = self.geometry.scale
-        width = self.geometry.room * 0.3 if self.vector else max(min(scale * 0.5, 2.5 + scale * 0.1), 2)
+        width = (self.geometry.room + scale) * 0.14 if self.vector else max(min(scale * 0.5, 2.5 + scale * 0.1), 2)
         self.painter.setPen(round_pen(self.palette.path, width))
         pieces = [[self.geometry.centre(*cell) for cell in piece.tolist()] for piece in route.pieces_in(box)]
         for points in pieces:
@@ -152,7 +153,7 @@ class MazePainter:
             self.painter.setPen(self.palette.inks[look])
             chosen = np.flatnonzero(looks == look)
             for index, x, y in zip(chosen.tolist(), xs[chosen].tolist(), ys[chosen].tolist(), strict=True):
-                label, half_width, half_height = _label(texts[index], font_size)
+                label, half_width, half_height = _THREAD.label(texts[index], font_size)
                 self.painter.drawStaticText(QPointF(x - half_width, y - half_height), label)
         self.painter.restore()
 
@@ -186,7 +187,6 @@ class MazePainter:
             self._arrowhead(glance.p2(), glance.angle(), self.geometry.scale * 0.15)
 
 
-@lru_cache(maxsize=8)
 def _font(size: int) -> QFont:
     font = QFont()
     font.setPixelSize(size)
@@ -194,8 +194,17 @@ def _font(size: int) -> QFont:
     return font
 
 
-@lru_cache(maxsize=8192)
 def _label(text: str, size: int) -> tuple[QStaticText, float, float]:
     label = QStaticText(text)
     label.prepare(QTransform(), _font(size))
     return label, label.size().width() / 2, label.size().height() / 2
+
+
+class _PerThread(threading.local):
+    """Prepared text points into its thread's font engine, and crashes if it is used once that thread has ended."""
+
+    def __init__(self) -> None:
+        self.label = lru_cache(maxsize=8192)(_label)
+
+
+_THREAD: Final = _PerThread()
