@@ -4,7 +4,6 @@ import os
 from dataclasses import dataclass, field, replace
 from typing import BinaryIO, Final
 
-from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPageLayout
 
 from mazegui.core.maze import Recipe
@@ -76,7 +75,7 @@ class Booklet:
 
     @property
     def _arrangement(self) -> tuple[QPageLayout, int, int]:
-        return arrangement(self.options.paper, QSizeF(self.recipe.cols, self.recipe.rows), self.per_page)
+        return arrangement(self.options.paper, (self.recipe.rows, self.recipe.cols), self.per_page)
 
     def _side(self, last: int, index: int) -> int:
         """Sides shrink by whole cells, so odd ones stay odd."""

@@ -32,11 +32,13 @@ _WRAPPED: Final = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap | Qt.
 class Drawing:
     """Lengths are in the painter's units, and `em` is the height of small text in them."""
 
-    def __init__(self, maze: Maze, options: Options) -> None:
+    def __init__(self, maze: Maze, options: Options, title: str | None = None) -> None:
         start_qt()
+        title = maze.title if title is None else title
         self.maze = maze
         self.options = options
-        self.title = maze.title
+        # XML forbids control characters.
+        self.title = "".join(letter if letter.isprintable() else " " for letter in title[:1000]).strip()
         self.caption = ""
         self.wall = _thickness(maze, options)
         palette = INK if options.ink_saving else LIGHT
@@ -179,9 +181,7 @@ def _thickness(maze: Maze, options: Options) -> float:
 
 
 def _shortened(text: str, font: QFont, width: float) -> str:
-    """At most a few lines, without the control characters that XML forbids."""
-    printable = "".join(letter if letter.isprintable() else " " for letter in text[:1000]).strip()
-    return QFontMetricsF(font).elidedText(printable, Qt.TextElideMode.ElideRight, width * (_TITLE_LINES - 0.5))
+    return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width * (_TITLE_LINES - 0.5))
 
 
 def _text_height(text: str, font: QFont, width: float) -> int:

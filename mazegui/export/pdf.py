@@ -9,10 +9,9 @@ from typing import BinaryIO, Final
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from mazegui.core.maze import Maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
 from mazegui.export.drawing import Drawing
-from mazegui.export.options import PAPERS, Options
+from mazegui.export.options import PAPERS
 from mazegui.export.qt import sans_serif, translated
 from mazegui.generators import GENERATORS
 from mazegui.render.palette import INK
@@ -46,7 +45,7 @@ class Page:
         painter.drawText(foot, Qt.AlignmentFlag.AlignCenter, self.footer)
 
 
-def arrangement(paper: str, blocks: QSizeF, per_page: int = 1) -> tuple[QPageLayout, int, int]:
+def arrangement(paper: str, shape: tuple[int, ...], per_page: int = 1) -> tuple[QPageLayout, int, int]:
     """The way up, and the numbers across and down, that show mazes of this shape largest. Upright is preferred."""
     size = QPageSize(QPageSize.PageSizeId[PAPERS[paper.strip().lower()]])
     layouts = [QPageLayout(size, way_up, QMarginsF()) for way_up in QPageLayout.Orientation]
@@ -54,14 +53,14 @@ def arrangement(paper: str, blocks: QSizeF, per_page: int = 1) -> tuple[QPageLay
 
     def merit(choice: tuple[QPageLayout, int, int]) -> float:
         layout, across, down = choice
-        fitted = blocks.scaled(_slot(_size_of(layout), across, down), Qt.AspectRatioMode.KeepAspectRatio)
+        fitted = QSizeF(*shape[::-1]).scaled(_slot(_size_of(layout), across, down), Qt.AspectRatioMode.KeepAspectRatio)
         return fitted.width() * (1.15 if layout.orientation() == QPageLayout.Orientation.Portrait else 1)
 
     return max(((layout, *grid) for layout, grid in product(layouts, grids)), key=merit)
 
 
 def captioned(drawing: Drawing) -> Drawing:
-    """Say under a generated maze how to make it again."""
+    """Put its generator, size and seed under a generated maze."""
     if recipe := drawing.maze.recipe:
         known = GENERATORS.get(recipe.generator)
         caption = Message(
@@ -74,7 +73,7 @@ def captioned(drawing: Drawing) -> Drawing:
 
 def write(drawing: Drawing, file: BinaryIO) -> None:
     drawing.solve()
-    layout, _, _ = arrangement(drawing.options.paper, drawing.blocks)
+    layout, _, _ = arrangement(drawing.options.paper, drawing.maze.walls.shape)
     with pdf_pages(file, layout, drawing.title) as add_page:
         add_page(Page([captioned(drawing)]))
 
@@ -94,11 +93,8 @@ def pdf_pages(file: BinaryIO, layout: QPageLayout, title: str) -> Iterator[Calla
     file.write(buffer.data().data())
 
 
-def print_on(printer: QPagedPaintDevice, maze: Maze, options: Options) -> None:
+def print_on(printer: QPagedPaintDevice, drawing: Drawing) -> None:
     """One page, on the printer's own paper."""
-    drawing = Drawing(maze, options)
-    check(drawing)
-    drawing.solve()
     with _pages_of(printer) as add_page:
         add_page(Page([captioned(drawing)]))
 

@@ -53,12 +53,12 @@ def check_pixels(drawing: Drawing, scale: float, limit: int) -> None:
         )
 
 
-def paint_image(drawing: Drawing, scale: float) -> QImage:
+def paint_image(drawing: Drawing, scale: float, vector: bool = False) -> QImage:
     image = QImage(drawing.size_at(scale), QImage.Format.Format_RGBX8888)
     if image.isNull():
         raise MemoryError
     with QPainter(image) as painter:
-        drawing.paint_alone(painter, scale)
+        drawing.paint_alone(painter, scale, vector)
     return image
 
 

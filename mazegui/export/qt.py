@@ -18,8 +18,8 @@ def start_qt() -> None:
 
 
 def sans_serif(pixels: float, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
-    """The family is the generic one, which every SVG viewer knows."""
-    font = QFont("sans-serif", weight=weight)
+    """An SVG names only the first family. The others keep Chinese from getting Japanese letter forms."""
+    font = QFont(["sans-serif", "Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"], weight=weight)
     font.setStyleHint(QFont.StyleHint.SansSerif)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setPixelSize(round(pixels))
