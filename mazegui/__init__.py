@@ -1,5 +1,6 @@
 """Draw, generate, solve, load and save mazes. Importing this package loads no Qt."""
 
+from mazegui.analysis.paths import count_paths, paths
 from mazegui.core.maze import Maze
 from mazegui.core.messages import MazeError
 from mazegui.export import save
@@ -8,4 +9,4 @@ from mazegui.generators import generate
 from mazegui.solvers import Result, solve
 from mazegui.version import VERSION as __version__
 
-__all__ = ["Maze", "MazeError", "Result", "__version__", "generate", "load", "save", "solve"]
+__all__ = ["Maze", "MazeError", "Result", "__version__", "count_paths", "generate", "load", "paths", "save", "solve"]
