@@ -1,5 +1,6 @@
 """Draw, generate, solve, load and save mazes. Importing this package loads no Qt."""
 
+from mazegui.analysis.checking import Verdict, check
 from mazegui.analysis.paths import count_paths, paths
 from mazegui.core.maze import Maze
 from mazegui.core.messages import MazeError
@@ -9,4 +10,17 @@ from mazegui.generators import generate
 from mazegui.solvers import Result, solve
 from mazegui.version import VERSION as __version__
 
-__all__ = ["Maze", "MazeError", "Result", "__version__", "count_paths", "generate", "load", "paths", "save", "solve"]
+__all__ = [
+    "Maze",
+    "MazeError",
+    "Result",
+    "Verdict",
+    "__version__",
+    "check",
+    "count_paths",
+    "generate",
+    "load",
+    "paths",
+    "save",
+    "solve",
+]

@@ -1,6 +1,7 @@
 """Listing and counting the paths of a maze. A path ends at its first goal and never repeats a cell."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from itertools import islice
 from numbers import Integral
 from sys import maxsize
@@ -48,6 +49,11 @@ def count_paths(
     search = search_of(maze, order, diagonal)
     count = 1 if maze.start in maze.goals else (count_cheapest if shortest else count_all)(Passages(search), enough)
     return count if limit is None else min(count, int(limit))
+
+
+def count_text(count: int) -> str:
+    """Every digit of a count. `str` refuses a number of more than 4,300."""
+    return str(Decimal(count))
 
 
 def search_of(maze: Maze, order: str | None = None, diagonal: str | None = None) -> Search:

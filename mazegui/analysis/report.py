@@ -29,7 +29,7 @@ class Report:
     unique: bool  # there is exactly one path
     # A shortest path; None when there is none.
     moves: int | None
-    cell_moves: int | None  # from room to room, if the walls are thin; else the same as `moves`
+    cell_moves: float | None  # half as many, if the walls are thin
     cost: float | None
 
     @property
@@ -47,7 +47,6 @@ def report(maze: Maze) -> Report:
     ends = [cell for cell in {maze.start, *maze.goals} if not maze.thin or cell[0] & cell[1] & 1]
     unreachable = marks == DEAD_END
     shortest = solve(maze, "astar")
-    rooms_passed = np.count_nonzero(shortest.path[:, 0] & shortest.path[:, 1] & 1)
     return Report(
         cells=_count_open(maze.walls[rooms]),
         unreachable_cells=int(np.count_nonzero(unreachable[rooms])),
@@ -58,7 +57,7 @@ def report(maze: Maze) -> Report:
         loops=links - _count_open(maze.walls) + areas + 1,
         unique=shortest.found and count_paths(maze, limit=2) == 1,  # linear: the count stops at the second path
         moves=shortest.moves,
-        cell_moves=max(int(rooms_passed) - 1, 0) if maze.thin and shortest.found else shortest.moves,
+        cell_moves=shortest.moves / 2 if maze.thin and shortest.moves else shortest.moves,
         cost=shortest.cost,
     )
 

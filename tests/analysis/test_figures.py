@@ -64,7 +64,7 @@ def test_thin_walls_are_reported_in_rooms():
     walls = grid("1011111/1000001/1110111/1000101/1111111/1000001/1111111")
     figures = report(Maze(walls, (0, 1), [(3, 1)], thin=True))
     assert (figures.cells, figures.unreachable_cells, figures.unreachable_areas) == (9, 4, 2)
-    assert (figures.moves, figures.cell_moves, figures.junctions, figures.dead_ends) == (7, 3, 1, 3)
+    assert (figures.moves, figures.cell_moves, figures.junctions, figures.dead_ends) == (7, 3.5, 1, 3)
 
 
 def test_a_perfect_maze_has_one_solution_and_no_loop():
