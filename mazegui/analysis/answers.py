@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 import numpy as np
 
+from mazegui.analysis.faults import NO_CELLS
 from mazegui.analysis.move_words import read_moves
 from mazegui.core.directions import DELTAS
 from mazegui.core.marks import DEAD_END, VISITED, WALL
@@ -18,9 +19,8 @@ from mazegui.core.progress import checkpoint
 from mazegui.core.steps import KIND_NAMES, RULES_OUT, VISITS
 from mazegui.formats.text import paced
 
-NO_CELLS: Final[Cells] = np.empty((0, 2), np.int32)
-
-_N: Final = r"(-?\d{1,9})"
+_TOO_FAR: Final = 10**9
+_N: Final = r"(-?\d{1,99})"
 _LABEL: Final = re.compile(r"(?<![a-z])[\"']?(?:[xyijrcd]|row|col|column|dir)[\"']? ?[=:] ?(?=-?\d)")
 _BRACKETED: Final = re.compile(rf"[(\[{{<【〔] *{_N}(?:[ ,;、]+|\] *\[){_N}(?:[ ,;、]+(-?\w+))? *[)\]}}>】〕]")
 _BARE: Final = re.compile(
@@ -61,7 +61,7 @@ def read_answer(maze: Maze, answer: str | Iterable[Any], base: int | None = None
         return Answer(NO_CELLS)
     if table.ndim == 1 and table.dtype.kind == "U":
         return _from_text(maze, "\n".join(table.tolist()), base)
-    if table.ndim == 2 and table.dtype.kind in "iu" and np.abs(table).max() < 10**9:
+    if table.ndim == 2 and table.dtype.kind in "iu" and np.abs(table).max() < _TOO_FAR:
         if _is_matrix(maze, table):
             return Answer(NO_CELLS, table.astype(np.uint8))
         if table.shape[1] in (2, 3):
@@ -72,8 +72,9 @@ def read_answer(maze: Maze, answer: str | Iterable[Any], base: int | None = None
 def _from_text(maze: Maze, text: str, base: int | None) -> Answer:
     lines = [normalize("NFKC", line).lower().replace("\t", " ") for line in paced(text.splitlines())]
     text = "\n".join(lines)
-    if text.startswith('{"rows"') and '"found": true' in text:
-        return _from_cells(maze, _cells_in([text.partition('"path"')[2]]), 0)
+    if text.startswith("{") and '"found": true' in text:
+        cells = _cells_in([text.partition('"path"')[2].partition('"')[0].replace("\n", "")])
+        return _from_cells(maze, cells, 0) if len(cells) else Answer(NO_CELLS)
     if not text.strip() and maze.start in maze.goals:
         return _from_moves(maze, [])
     if _NO_PATH.search(text[:2000] + text[2000:][-2000:]):
@@ -122,6 +123,8 @@ def _from_cells(maze: Maze, cells: Cells, base: int | None) -> Answer:
 def _cells_in(lines: list[str]) -> Cells:
     """Pairs, or the first two of triples: those in brackets, else the bare ones."""
     numbers = list(_pairs(_BRACKETED, lines)) or list(_pairs(_BARE, lines))
+    if any(abs(number) >= _TOO_FAR for number in numbers):
+        raise _unreadable()
     return np.array(numbers, np.int32).reshape(-1, 2)
 
 
@@ -135,7 +138,7 @@ def _pairs(pattern: re.Pattern[str], lines: list[str]) -> Iterator[int]:
 def _matrix_in(maze: Maze, lines: list[str]) -> Bytes | None:
     """The last matrix of the maze's size, since programs often print the maze before its marks."""
     parts = (part for line in paced(lines) for part in re.split(r"[/\]}]", line.rpartition(":")[2]))
-    digits = (part.encode().translate(None, b" ,;|[{") for part in parts)
+    digits = (part.encode("ascii", "replace").translate(None, b" ,;|[{") for part in parts)
     rows = [row for row in digits if len(row) == maze.cols and row.isdigit()]
     if not rows or len(rows) % maze.rows:
         return None

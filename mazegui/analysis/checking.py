@@ -7,8 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from mazegui.analysis.answers import NO_CELLS, read_answer
-from mazegui.analysis.faults import Fault, first_fault
+from mazegui.analysis.faults import NO_CELLS, Fault, first_fault
 from mazegui.analysis.forms import figure
 from mazegui.core.directions import ORDERS
 from mazegui.core.marks import DEAD_END, VISITED, WALL
@@ -48,6 +47,8 @@ def check(
     base: int | None = None,
 ) -> Verdict:
     """Judge a path or a marks matrix, as text or as numbers. With no `base`, 0- and 1-based cells are both taken."""
+    from mazegui.analysis.answers import read_answer  # its patterns would slow down every command's start
+
     read = read_answer(maze, answer, base)
     run = solve(maze, solver, order=order, diagonal=diagonal)
     best = solve(maze, "astar", diagonal=run.diagonal)

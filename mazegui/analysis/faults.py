@@ -2,6 +2,8 @@
 
 from typing import Final, NamedTuple
 
+import numpy as np
+
 from mazegui.analysis.paths import search_of
 from mazegui.core.directions import DELTAS
 from mazegui.core.marks import VISITED
@@ -9,6 +11,8 @@ from mazegui.core.maze import Cell, Cells, Maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, Message
 from mazegui.core.steps import WALK
 from mazegui.solvers import Search
+
+NO_CELLS: Final[Cells] = np.empty((0, 2), np.int32)
 
 _MOVE_BY_DELTA: Final = {delta: move for move, delta in enumerate(DELTAS)}
 

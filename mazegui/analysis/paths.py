@@ -1,7 +1,6 @@
 """Listing and counting the paths of a maze. A path ends at its first goal and never repeats a cell."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 from itertools import islice
 from numbers import Integral
 from sys import maxsize
@@ -53,6 +52,8 @@ def count_paths(
 
 def count_text(count: int) -> str:
     """Every digit of a count. `str` refuses a number of more than 4,300."""
+    from decimal import Decimal
+
     return str(Decimal(count))
 
 

@@ -57,11 +57,11 @@ PSEUDOCODE: Final[dict[str, tuple[Line, ...]]] = {
         _EACH_OFFER[2],
     ),
     "left-hand": _wall_follower(
-        (1, QT_TRANSLATE_NOOP("mazegui", "if your left hand has been on a wall: turn left"), ""),
+        (1, QT_TRANSLATE_NOOP("mazegui", "once a wall has been met: turn left"), ""),
         (1, QT_TRANSLATE_NOOP("mazegui", "while a wall is ahead: turn right"), "  @look"),
     ),
     "right-hand": _wall_follower(
-        (1, QT_TRANSLATE_NOOP("mazegui", "if your right hand has been on a wall: turn right"), ""),
+        (1, QT_TRANSLATE_NOOP("mazegui", "once a wall has been met: turn right"), ""),
         (1, QT_TRANSLATE_NOOP("mazegui", "while a wall is ahead: turn left"), "  @look"),
     ),
     "pledge": _wall_follower(

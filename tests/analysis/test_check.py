@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pytest
 from oracles import DEAD_END, NO_PATH, RULES, STACK_LESSON, cells, grid, letters, random_maze
@@ -22,6 +24,8 @@ def written(template, separator, route=ROUTE, base=0):
         *("下右右下右", "向下，向右，向右，向下，向右", "南东东南东", "↓→→↓→", "↓ → → ↓ →", "⬇️➡️➡️⬇️➡️", "ＤＲＲＤＲ"),
         *("['D', 'R', 'R', 'D', 'R']", "1. down\n2. right\n3. right\n4. down\n5. right", "DRRDR (5 moves)", "5\nDRRDR"),
         *("The right answer is DRRDR", "Homework 3\nPath: DRRDR", "路径为：下右右下右", "From (0,0) to (2,3): DRRDR"),
+        "Here's what we see\nDRRDR\nWe are done",
+        json.dumps({"found": True, "goals": [(2, 3)], "path": ROUTE, "start": (0, 0)}, indent=2),
         *("Start: (0,0)\nGoal: (2,3)\nPath: DRRDR", "Step 1: D\nStep 2: R\nStep 3: R\nStep 4: D\nStep 5: R"),
         *(written(form, gap) for form in ("({}, {})", "[{},{}]", "{{{} {}}}", "<{},{}>") for gap in ("", "->", "\n")),
         *(written("{},{}", gap) for gap in (" ", "->", "; ", "\n", " → ")),
@@ -70,7 +74,21 @@ def test_first_wrong_step(answer, cell, reason):
     assert reason in str(verdict.messages[-1])
 
 
-@pytest.mark.parametrize("answer", ["", "hello", "D R x R D R", "D2 R3 D", "2100/2221", [[0.5, 1]], [(0, 0), (1,)], 7])
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "",
+        "hello",
+        "D R x R D R",
+        "D R R D R X",
+        "(0,0) (99999999999,1)",
+        "D2 R3 D",
+        "2100/2221",
+        [[0.5, 1]],
+        [(0, 0), (1,)],
+        7,
+    ],
+)
 def test_unreadable(answer):
     with pytest.raises(MazeError):
         check(HOOK, answer)
