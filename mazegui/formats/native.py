@@ -10,10 +10,10 @@ from typing import Any, Final
 
 import numpy as np
 
-from mazegui.core.maze import MAX_COST, Cell, Maze, Recipe, check_size
+from mazegui.core.maze import MAX_COST, Bytes, Cell, Maze, Recipe, check_size
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
 from mazegui.formats.reading import Choices, Draft
-from mazegui.formats.text import paced, text_rows
+from mazegui.formats.text import Line, not_understood, paced, text_rows, wrong_height, wrong_length
 
 VERSION: Final = 1
 
@@ -36,7 +36,7 @@ def write(maze: Maze) -> Iterator[bytes]:
     }
     if maze.recipe:
         header |= {f"recipe.{name}": value for name, value in asdict(maze.recipe).items()}
-    entries = (f"{name}: {_quoted(str(value))}\n" for name, value in header.items())
+    entries = (f"{name}: {_quoted(str(value))}".rstrip() + "\n" for name, value in header.items())
     yield "".join([f"{_SIGNATURE} {VERSION}\n", *entries, "grid:\n"]).encode()
     symbols = np.frombuffer(_SYMBOLS.encode(), np.uint8)
     costs = np.broadcast_to(np.uint8(1), maze.walls.shape) if maze.costs is None else maze.costs
@@ -44,26 +44,31 @@ def write(maze: Maze) -> Iterator[bytes]:
     yield b"end\n"
 
 
-def read(lines: list[str], choices: Choices) -> Draft | None:
-    numbered = [(number, line.strip()) for number, line in enumerate(lines, 1) if line]
-    if not _is_native([line for _, line in numbered]):
+def read(lines: list[Line], choices: Choices) -> Draft | None:
+    if not _is_native(lines):
         return None
-    grid_at = next((at for at, (_, line) in enumerate(numbered) if line.lower().rstrip(": ") == "grid"), 0)
-    header = _header(numbered[1:grid_at]) if grid_at else {}
-    for name in ("grid", "size", "start", "goals"):
-        if not (grid_at if name == "grid" else name in header):
-            raise _missing(name)
-    costs = _grid(numbered[grid_at + 1 : -1], *header.pop("size"))
+    lines = [Line(number, text.lstrip()) for number, text in lines]
+    grid_at = next((at for at, line in enumerate(lines) if line.text[:9].lower().rstrip(": ") == "grid"), None)
+    if grid_at is None:
+        raise _missing("grid")
+    header = _header(lines[1:grid_at])
+    if absent := [name for name in ("size", "start", "goals") if name not in header]:
+        raise _missing(absent[0])
+    size_line = next(number for number, text in lines if text.lower().startswith("size"))
+    costs = _grid(lines[grid_at + 1 : -1], size_line, *header.pop("size"))
     header["thin"] = header.pop("style", False)
     header["costs"] = costs if costs.max() > 1 else None
     header["recipe"] = _recipe(header)
     description = Message(QT_TRANSLATE_NOOP("mazegui", "mazegui's own format"))
-    return Draft("maze", description, costs == 0, header.pop("start"), header.pop("goals"), fields=header)
+    draft = Draft("maze", description, costs == 0, header.pop("start"), header.pop("goals"), fields=header)
+    if choices.redefine_walls:
+        draft.assume(QT_TRANSLATE_NOOP("mazegui", "The file itself says what is wall, so that choice was not used."))
+    return draft
 
 
-def _is_native(lines: list[str]) -> bool:
+def _is_native(lines: list[Line]) -> bool:
     """Whether the text opens as a .maze file does; one that is cut short or too new is refused."""
-    first = " ".join(lines[0][:80].lower().split())
+    first = " ".join(lines[0].text.lstrip()[:80].lower().split())
     version = re.fullmatch(rf"{_SIGNATURE} (\d+)", first, re.ASCII)
     if version and int(version[1]) > VERSION:
         raise MazeError(
@@ -74,7 +79,7 @@ def _is_native(lines: list[str]) -> bool:
             known=VERSION,
         )
     cut_in_first_line = len(lines) == 1 and _SIGNATURE.startswith(first)
-    if cut_in_first_line or (version and lines[-1].lower() != "end"):
+    if cut_in_first_line or (version and lines[-1].text.lstrip().lower() != "end"):
         raise MazeError(QT_TRANSLATE_NOOP("mazegui", "This .maze file is truncated: its last line should be “end”."))
     if first.startswith(_SIGNATURE) and not version:
         raise MazeError(QT_TRANSLATE_NOOP("mazegui", "The first line of a .maze file must end in a version number."))
@@ -83,8 +88,9 @@ def _is_native(lines: list[str]) -> bool:
 
 def _quoted(text: str) -> str:
     """Text stands as it is where it would be read back so; otherwise as a JSON string."""
-    plain = text.isprintable() and text == text.strip() and text[:1] not in '"'
-    return text if plain else json.dumps(text, ensure_ascii=not text.isprintable())
+    if text.isprintable() and text == text.strip() and not text.startswith('"'):
+        return text
+    return '"' + "".join(json.dumps(char, ensure_ascii=not char.isprintable())[1:-1] for char in text) + '"'
 
 
 def _cells(text: str) -> list[Cell]:
@@ -108,9 +114,9 @@ _PARSERS: Final[dict[str, Callable[[str], Any]]] = {
 }
 
 
-def _header(numbered: list[tuple[int, str]]) -> dict[str, Any]:
+def _header(lines: list[Line]) -> dict[str, Any]:
     header = {}
-    for number, line in numbered:
+    for number, line in lines:
         name, _, text = (part.strip() for part in line.partition(":"))
         name = name.lower()
         if name in header:
@@ -118,9 +124,7 @@ def _header(numbered: list[tuple[int, str]]) -> dict[str, Any]:
         try:
             header[name] = _PARSERS[name](json.loads(text) if text.startswith('"') else text)
         except (KeyError, ValueError):
-            raise MazeError(
-                QT_TRANSLATE_NOOP("mazegui", "Line {line}: “{text}” is not understood."), line=number, text=line[:60]
-            ) from None
+            raise not_understood(number, 0, line) from None
     return header
 
 
@@ -135,31 +139,17 @@ def _missing(name: str) -> MazeError:
     return MazeError(QT_TRANSLATE_NOOP("mazegui", "This .maze file has no “{name}:” line."), name=name)
 
 
-def _grid(numbered: list[tuple[int, str]], rows: int, cols: int) -> np.ndarray[Any, Any]:
+def _grid(lines: list[Line], size_line: int, rows: int, cols: int) -> Bytes:
     """Each cell's cost, with 0 for a wall."""
     check_size(rows, cols)
-    for number, line in numbered:
-        if len(line) != cols:
-            raise MazeError(
-                QT_TRANSLATE_NOOP("mazegui", "Line {line}: the row has a length of {found}, not {expected}."),
-                line=number,
-                found=len(line),
-                expected=cols,
-            )
-    if len(numbered) != rows:
-        raise MazeError(
-            QT_TRANSLATE_NOOP("mazegui", "The file gives the number of rows as {expected}, but holds {found}."),
-            found=len(numbered),
-            expected=rows,
-        )
+    if len(lines) != rows:
+        raise wrong_height(size_line, len(lines), rows)
+    for number, text in lines:
+        if len(text) != cols:
+            raise wrong_length(number, len(text), cols)
     costs = np.empty((rows, cols), np.uint8)
-    for row, (number, line) in zip(costs, paced(numbered), strict=True):
-        row[:] = np.frombuffer(line.encode("ascii", "replace").translate(_COST_OF_SYMBOL), np.uint8)
+    for row, (number, text) in zip(costs, paced(lines), strict=True):
+        row[:] = np.frombuffer(text.encode("ascii", "replace").translate(_COST_OF_SYMBOL), np.uint8)
         if row[col := int(row.argmax())] > MAX_COST:
-            raise MazeError(
-                QT_TRANSLATE_NOOP("mazegui", "Line {line}, column {column}: “{symbol}” is not understood."),
-                line=number,
-                column=col + 1,
-                symbol=line[col],
-            )
+            raise not_understood(number, col, text[col])
     return costs

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from mazegui.core.maze import Cell, Maze, Walls, default_ends
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
@@ -29,6 +30,19 @@ class Choices:
     crop: tuple[int, int, int, int] | None = None  # left, top, right, bottom in pixels; the last two are excluded
     pitch: float | None = None  # pixels from one block to the next, or from one thin wall to the next
     problem: int | None = None  # an index into `Reading.problems`
+
+    def __post_init__(self) -> None:
+        for name in ("wall", "open", "start_symbols", "goal_symbols"):
+            if (symbols := getattr(self, name)) is not None:
+                object.__setattr__(self, name, normalize("NFKC", str(symbols)))
+
+    @property
+    def symbols(self) -> str:
+        return "".join(filter(None, (self.wall, self.open, self.start_symbols, self.goal_symbols)))
+
+    @property
+    def redefine_walls(self) -> bool:
+        return bool(self.wall or self.open or self.invert)
 
 
 class Problem(NamedTuple):
@@ -67,17 +81,33 @@ class Draft:
     settled: dict[str, Any] = field(default_factory=dict)  # the choices that the reader made itself
     problems: Sequence[Problem] = ()
 
+    def assume(self, template: str, /, **values: object) -> None:
+        self.assumptions.append(Message(template, **values))
+
     def finish(self, choices: Choices) -> Reading:
         start = self.start if choices.start is None else choices.start
         goals = self.goals if choices.goals is None else choices.goals
-        notes = list(self.assumptions)
         if start is None or (choices.goals is None and not goals):
             first, last = default_ends(self.walls)
             if start is None:
                 start = last if first in self.goals else first
-                notes.append(Message(QT_TRANSLATE_NOOP("mazegui", "No start in the file: using {cell}."), cell=start))
+                self.assume(QT_TRANSLATE_NOOP("mazegui", "No start in the file: using {cell}."), cell=start)
             if choices.goals is None and not goals:
                 goals = [first if last == self.start or last == choices.start else last]
-                notes.append(Message(QT_TRANSLATE_NOOP("mazegui", "No goal in the file: using {cell}."), cell=goals[0]))
+                self.assume(QT_TRANSLATE_NOOP("mazegui", "No goal in the file: using {cell}."), cell=goals[0])
         maze = Maze(self.walls, start, goals, **self.fields)
-        return Reading(maze, self.format, self.description, (*notes,), replace(choices, **self.settled), self.problems)
+        settled = replace(choices, **self.settled)
+        return Reading(maze, self.format, self.description, tuple(self.assumptions), settled, self.problems)
+
+
+def only_start(cells: Sequence[Cell], choices: Choices) -> Cell | None:
+    """The start among the cells that are marked as one."""
+    if len(cells) > 1 and choices.start is None:
+        raise Ambiguous(
+            QT_TRANSLATE_NOOP(
+                "mazegui", "Both {one} and {other} are marked as the start. Choose with --start (start=)."
+            ),
+            one=cells[0],
+            other=cells[1],
+        )
+    return cells[0] if cells else None

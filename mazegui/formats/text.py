@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Final, TypeVar
+from itertools import pairwise
+from typing import Final, NamedTuple, TypeVar
 
 import numpy as np
 
-from mazegui.core.maze import Bytes
+from mazegui.core.maze import Bytes, Maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError
 from mazegui.core.progress import checkpoint
 
@@ -16,24 +19,41 @@ T = TypeVar("T")
 MAX_LINES: Final = 300_000
 
 _SLICE: Final = 1 << 18
+_INVISIBLE: Final = re.compile(r"[\u200b\ufe0f\ufeff]")
 
 
-def lines_of(data: bytes) -> list[str]:
-    """The decoded lines, without their trailing white space."""
+class Line(NamedTuple):
+    number: int  # from 1, as an editor counts
+    text: str
+
+
+def lines_of(data: bytes) -> list[Line]:
+    """The lines that are not blank, without their trailing white space."""
     from bs4 import UnicodeDammit
 
     text = UnicodeDammit(data, user_encodings=["utf-8", "gb18030", "cp1252", "latin-1"]).unicode_markup or ""
-    lines: list[str] = []
-    at = 0
+    lines: list[Line] = []
+    at = count = 0
     while at < len(text):
         checkpoint(at, len(text))
         end = text.find("\n", at + _SLICE) + 1 or len(text)
-        part = text[at:end].replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-        if len(lines) + part.count("\n") > MAX_LINES:
+        part = text[at:end].replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n")
+        if count + part.count("\n") >= MAX_LINES:
             raise MazeError(QT_TRANSLATE_NOOP("mazegui", "The file has more than {limit:,} lines."), limit=MAX_LINES)
-        lines += map(str.rstrip, part.removesuffix("\n").split("\n"))
-        at = end
+        texts = part.split("\n")
+        lines += (Line(number, line) for number, line in enumerate(map(str.rstrip, texts), count + 1) if line)
+        at, count = end, count + len(texts)
     return lines
+
+
+def plain(text: str) -> str:
+    """Full-width and no-break characters become their ordinary forms, and invisible ones go."""
+    return text if text.isascii() else _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).rstrip()
+
+
+def line_spacing(lines: list[Line]) -> int:
+    """By how much the line number grows from one row to the next: 2 in text with a blank line after every line."""
+    return min((below.number - above.number for above, below in pairwise(lines)), default=1)
 
 
 def paced(items: Sequence[T]) -> Iterator[T]:
@@ -41,6 +61,47 @@ def paced(items: Sequence[T]) -> Iterator[T]:
     for done, item in enumerate(items):
         checkpoint(done, len(items))
         yield item
+
+
+def not_understood(line: int, column: int, text: str) -> MazeError:
+    """`column` counts from 0."""
+    return MazeError(
+        QT_TRANSLATE_NOOP("mazegui", "Line {line}, column {column}: “{text}” is not understood."),
+        line=line,
+        column=column + 1,
+        text=shown(text),
+    )
+
+
+def wrong_length(line: int, found: int, expected: int) -> MazeError:
+    return MazeError(
+        QT_TRANSLATE_NOOP("mazegui", "Line {line}: the row has a length of {found}, but {expected} is expected."),
+        line=line,
+        found=found,
+        expected=expected,
+    )
+
+
+def wrong_height(line: int, found: int, expected: int) -> MazeError:
+    return MazeError(
+        QT_TRANSLATE_NOOP("mazegui", "Line {line} gives the number of rows as {expected}, but the grid has {found}."),
+        line=line,
+        found=found,
+        expected=expected,
+    )
+
+
+def several_mazes(one: int, other: int) -> MazeError:
+    return MazeError(
+        QT_TRANSLATE_NOOP("mazegui", "There is one grid at line {first} and another at line {second}. Keep only one."),
+        first=min(one, other),
+        second=max(one, other),
+    )
+
+
+def shown(text: str) -> str:
+    """A piece of a file that is safe to quote: short, and with no control characters."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:40])
 
 
 def text_rows(rows: Iterable[Bytes], separator: str = "") -> Iterator[bytes]:
@@ -51,3 +112,14 @@ def text_rows(rows: Iterable[Bytes], separator: str = "") -> Iterator[bytes]:
         line = np.full(step * (len(row) - 1) + 2, ord(separator or "\n"), np.uint8)
         line[:-1:step], line[-1] = row, ord("\n")
         yield line.tobytes()
+
+
+def lettered(maze: Maze, rows: Iterable[Bytes], columns_a_block: int = 1) -> Iterator[Bytes]:
+    """The rows with S on the start and G on each goal."""
+    letters: dict[int, list[tuple[int, str]]] = {}
+    for (row, col), letter in [*((goal, "G") for goal in maze.goals), (maze.start, "S")]:
+        letters.setdefault(row, []).append((col, letter))
+    for row, codes in enumerate(rows):
+        for col, letter in letters.get(row, ()):
+            codes[col * columns_a_block] = ord(letter)
+        yield codes

@@ -1,0 +1,152 @@
+"""Trying colours, thresholds and boxes on a picture until one gives a maze that explains it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any, Final
+
+import numpy as np
+
+from mazegui.core.maze import Bytes, Walls, is_lattice
+from mazegui.core.progress import checkpoint
+from mazegui.formats.pictures.framing import Box, around_ink, inner_boxes, is_closed
+from mazegui.formats.pictures.pixels import BLACK, WHITE, Colour, Picture, distance_from, scattered
+from mazegui.formats.pictures.ruling import rulings
+from mazegui.formats.pictures.sampling import Sampled, along, as_pixels
+from mazegui.formats.reading import Choices
+
+Counts = np.ndarray[Any, np.dtype[np.intp]]
+
+_LARGE: Final = 1_000_000  # cells, above which one reading at a pixel a cell is enough
+_MOST_DOUBTS: Final = 0.03
+_SMALL: Final = 64  # pixels a side, below which a crisp picture is taken to have one pixel a cell
+
+
+@dataclass(frozen=True)
+class Guess:
+    sampled: Sampled
+    box: Box
+    threshold: int
+    light_walls: bool
+    classic: bool  # a walled-in lattice of passages, which no wrong guess is likely to give
+
+
+def best_guess(picture: Picture, whole: Box, choices: Choices) -> Guess | None:
+    """The classic maze with fewest doubts, else the first guess that explains the picture at all."""
+    best = None
+    for guess in _guesses(picture, whole, choices):
+        if not best or (guess.classic and (not best.classic or guess.sampled.doubts < best.sampled.doubts)):
+            best = guess
+        if (best.classic and not best.sampled.doubts) or (best.sampled.pitch == 1 and best.sampled.walls.size > _LARGE):
+            break
+    return best
+
+
+def _guesses(picture: Picture, whole: Box, choices: Choices) -> Iterator[Guess]:
+    for colour, light in _wall_colours(picture, choices):
+        measure = distance_from(colour, lighter_floor=not light)
+        levels = np.bincount(measure(*picture.sample), minlength=256)
+        tone = picture.measured(measure)
+        for threshold in _thresholds(levels) if choices.threshold is None else [choices.threshold]:
+            ink = tone < threshold
+            for box, sampled in _samplings(tone, ink, whole, threshold, levels, choices.pitch):
+                classic = _is_classic(sampled.walls)
+                # Light walls are the exception: unless they are asked for, they have to make a classic maze.
+                if classic or light == choices.invert:
+                    yield Guess(sampled, box, threshold, light, classic)
+
+
+def _wall_colours(picture: Picture, choices: Choices) -> Iterator[tuple[Colour, bool]]:
+    """The colours that walls may have, each with whether it is lighter than the floor."""
+    pixels = np.column_stack(picture.sample)
+    vivid = pixels[np.ptp(pixels, axis=1) > 60]
+    codes = vivid // 32 @ (64, 8, 1)
+    commonest = vivid[codes == np.bincount(codes, minlength=1).argmax()]
+    for light in [choices.invert] if choices.invert or choices.threshold is not None else [False, True]:
+        yield WHITE if light else BLACK, light
+        if len(commonest) > 0.01 * len(pixels):
+            red, green, blue = map(int, np.median(commonest, axis=0))
+            yield (red, green, blue), light
+
+
+def _thresholds(levels: Counts) -> list[int]:
+    """Otsu's split of the tones, then a split of the lighter ones, then one just below a flat floor."""
+    used = np.flatnonzero(levels)
+    if len(used) < 2 or used[-1] - used[0] < 12:
+        return [128]
+    splits = [_otsu(levels)]
+    if used[-2] >= splits[0]:
+        splits.append(splits[0] + _otsu(levels[splits[0] :]))
+        if used[-1] - used[-2] >= 12 and levels[used[-1]] > levels.sum() / 4:
+            # Walls of many greys on a floor of one: the gap below the floor is the likeliest split of all.
+            splits.insert(0 if len(used) > 24 else 2, int(used[-1] + used[-2] + 1) // 2)
+    return list(dict.fromkeys(splits))
+
+
+def _otsu(levels: Counts) -> int:
+    below, sums = levels.cumsum()[:-1].astype(float), (levels * np.arange(len(levels))).cumsum().astype(float)
+    spread = (sums[-1] * below - sums[:-1] * levels.sum()) ** 2 / np.maximum(below * (levels.sum() - below), 1)
+    return round(float(np.flatnonzero(spread == spread.max()).mean())) + 1
+
+
+def _samplings(
+    tone: Bytes, ink: Walls, whole: Box, threshold: int, levels: Counts, pitch: float | None
+) -> Iterator[tuple[Box, Sampled]]:
+    tight = around_ink(ink, whole)
+    # A margin is cut off where a wall goes round; otherwise it may be open cells.
+    outer = [tight] if tight == whole or is_closed(tight.of(ink)) else [whole, tight]
+    crisp = np.count_nonzero(levels) <= 12 or not levels[threshold - 6 : threshold + 6].any()
+    if pitch == 1 or (pitch is None and crisp and _is_fine(tight.of(ink))):
+        yield outer[0], as_pixels(outer[0].of(ink))
+        return
+    seen: dict[Box, bool] = {}
+    for box in chain(outer, inner_boxes(ink, tight)):
+        checkpoint()
+        if box not in seen:
+            sampled = _ruled(box.of(tone), box.of(ink), threshold, pitch)
+            seen[box] = bool(sampled and (box in outer or is_closed(sampled.walls)))
+            if sampled and seen[box]:
+                yield box, sampled
+    plain = max(outer[0].of(ink).shape) <= _SMALL or _has_hairline_frame(whole.of(ink))
+    if pitch is None and crisp and plain and not any(seen.values()):
+        yield outer[0], as_pixels(outer[0].of(ink))
+
+
+def _ruled(tone: Bytes, ink: Walls, threshold: int, pitch: float | None) -> Sampled | None:
+    for down, across in rulings(ink, pitch):
+        sampled = along(down, across, tone, threshold)
+        if sampled and sampled.doubts <= _MOST_DOUBTS * sampled.walls.size:
+            return sampled
+    return None
+
+
+def _is_fine(ink: Walls) -> bool:
+    """Whether the detail is as small as it can be: passages one pixel wide, or walls that are single pixels."""
+    if min(ink.shape) < 3:
+        return True
+    checkpoint()
+    shares = []
+    for grid in (ink, ink.T):
+        rows = grid[scattered(len(grid), 200)]
+        before, here, after = rows[:, :-2], rows[:, 1:-1], rows[:, 2:]
+        shares.append((before & ~here & after).sum() / max((before & ~here).sum(), 1))
+    ys = scattered(len(ink) - 2, 200) + 1
+    lone = ink[ys, 1:-1] & ~(ink[ys - 1, 1:-1] | ink[ys + 1, 1:-1] | ink[ys, :-2] | ink[ys, 2:])
+    return bool(min(shares) > 0.12 or lone.sum() > 0.2 * (ink[ys, 1:-1] & ~ink[ys, :-2]).sum())
+
+
+def _has_hairline_frame(ink: Walls) -> bool:
+    """Whether the picture is all maze, with a wall round it that is a single pixel thick somewhere on every side."""
+    inner = ink[1:-1, 1:-1]
+    return is_closed(ink, 0.98) and not any(side.all() for side in (inner[0], inner[:, 0])) and ink.mean() > 0.15
+
+
+def _is_classic(walls: Walls) -> bool:
+    if not (min(walls.shape) > 4 and is_lattice(walls) and is_closed(walls)):
+        return False
+    inner = walls[1:-1, 1:-1]
+    # Seen in the wrong colour, a maze in a margin is another maze with a corridor all round it.
+    moat = is_closed(~inner, 0.9) and is_closed(walls, 1)
+    return bool(0.2 < inner[::2, 1::2].mean() + inner[1::2, ::2].mean() < 1.5 and not moat)

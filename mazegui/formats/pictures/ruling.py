@@ -1,0 +1,102 @@
+"""Finding the evenly spaced lines that a picture of a maze was drawn on.
+
+Along one axis, ink begins at `first + k * pitch` and ends `thickness` later. Blocks are the case of no thickness.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Final
+
+import numpy as np
+
+from mazegui.core.maze import Walls
+from mazegui.formats.pictures.pixels import scattered
+
+Floats = np.ndarray[Any, np.dtype[np.float64]]
+
+_ROWS_SAMPLED: Final = 600
+_MOST_STRAYS: Final = 0.2  # words and marks have edges of their own
+
+
+@dataclass(frozen=True)
+class Ruling:
+    first: float
+    pitch: float
+    thickness: float
+    count: int  # of the spaces between lines
+    strays: float = 0  # the share of edges that lie off the lines, allowing for those that lie on them by chance
+
+    @property
+    def lines(self) -> Floats:
+        """Where each line begins."""
+        return self.first + self.pitch * np.arange(self.count + 1)
+
+    def within(self, fraction: float) -> Floats:
+        """A place in each space, from 0 at one line to 1 at the next."""
+        return self.lines[:-1] + self.thickness + fraction * (self.pitch - self.thickness)
+
+
+def rulings(ink: Walls, pitch: float | None) -> Iterator[tuple[Ruling, Ruling]]:
+    """The pairs of rulings, down and across, that explain the edges of the ink: coarse and square ones first."""
+    downs, acrosses = _along(ink.T, pitch), _along(ink, pitch)
+    pairs = [(down, across) for down in downs for across in acrosses]
+    square = [pair for pair in pairs if abs(pair[0].pitch / pair[1].pitch - 1) < 0.04]
+    pairs = square or [pair for pair in pairs[:1] if 0.4 < pair[0].pitch / pair[1].pitch < 2.5]
+    for at, pair in enumerate(pairs):
+        strays = pair[0].strays + pair[1].strays
+        # Edges that a finer ruling explains, all of them, were walls and not words.
+        if not any(down.strays + across.strays < strays / 5 for down, across in pairs[at + 1 :] if down.pitch >= 3):
+            yield pair
+
+
+def _along(ink: Walls, pitch: float | None) -> list[Ruling]:
+    steps = np.diff(ink[scattered(len(ink), _ROWS_SAMPLED)].view(np.int8), axis=1, prepend=0, append=0)
+    rises, falls = (steps > 0).sum(axis=0), (steps < 0).sum(axis=0)
+    found: list[Ruling] = []
+    for guess in [pitch] if pitch else _periods(rises, falls):
+        ruling = _fitted(rises, falls, guess)
+        if ruling and not any(other.count == ruling.count for other in found):
+            found.append(ruling)
+    return found
+
+
+def _periods(rises: Floats, falls: Floats) -> list[float]:
+    """The periods at which both kinds of edge repeat, longest first."""
+    size = 16 << len(rises).bit_length()
+    strength = (abs(np.fft.rfft(rises, size)) + abs(np.fft.rfft(falls, size))) / max(rises.sum() + falls.sum(), 1)
+    padded = np.append(strength, 0)
+    peaks = np.flatnonzero((padded[1:-1] > padded[:-2]) & (padded[1:-1] >= padded[2:]) & (padded[1:-1] > 0.5)) + 1
+    return [size / peak for peak in peaks[:24].tolist() if size / peak < 0.6 * len(rises)]
+
+
+def _fitted(rises: Floats, falls: Floats, pitch: float) -> Ruling | None:
+    """The best ruling near this pitch, if it explains the edges and spans the ink."""
+    length = len(rises) - 1
+    places = np.concatenate([np.flatnonzero(rises), np.flatnonzero(falls)])
+    is_fall = np.arange(len(places)) >= np.count_nonzero(rises)
+    weights = np.concatenate([rises[rises > 0], falls[falls > 0]]).astype(float)
+    turns = weights * np.exp(2j * np.pi * places / pitch)
+    rise, fall = (np.angle(turns[kind].sum()) / (2 * np.pi) * pitch for kind in (~is_fall, is_fall))
+    index = np.round((places - np.where(is_fall, fall, rise)) / pitch)
+    terms = np.column_stack([index, ~is_fall, is_fall])
+    # An outer wall is often thicker than the others, or cut by the edge of the picture.
+    inner = (places > 0) & (places < length)
+    misses = abs(terms @ (pitch, rise, fall) - places)
+    for reach in (0.25, 0.12):
+        trust = np.sqrt(weights * (misses < max(1, reach * pitch)) * np.where(inner, 1, 0.01))
+        (pitch, rise, fall), _, rank, _ = np.linalg.lstsq(terms * trust[:, None], places * trust)
+        if rank < 3 or pitch < 1.9:
+            return None
+        misses = abs(terms @ (pitch, rise, fall) - places)
+    tolerance = min(max(1.2, 0.06 * pitch), 0.3 * pitch)
+    strays = weights[inner & (misses > tolerance)].sum() / max(weights[inner].sum(), 1) / (1 - 2 * tolerance / pitch)
+    # Light lines between dark blocks have a thickness below zero.
+    thickness = (fall - rise + 0.2 * pitch) % pitch - 0.2 * pitch
+    first = rise - round(rise / pitch) * pitch
+    count = round((length - thickness - first) / pitch)
+    overhang = max(abs(first), abs(length - first - count * pitch - thickness))
+    if strays > _MOST_STRAYS or count < 2 or overhang > max(0.3 * pitch, 0.9):
+        return None
+    return Ruling(first, pitch, thickness, count, strays)

@@ -1,0 +1,94 @@
+"""Reading the walls off a picture along a pair of rulings: as thin walls, as blocks, or as one pixel a cell."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from mazegui.core.maze import Bytes, Walls, is_lattice
+from mazegui.core.progress import checkpoint
+from mazegui.formats.lattice import blocks
+from mazegui.formats.pictures.ruling import Floats, Ruling
+
+
+@dataclass(frozen=True)
+class Sampled:
+    walls: Walls
+    ys: Floats  # the middle of each row of blocks, in pixels
+    xs: Floats
+    pitch: float
+    thin: bool = False
+    doubts: int = 0  # blocks that were neither clearly wall nor clearly open
+
+
+def as_pixels(ink: Walls) -> Sampled:
+    return Sampled(ink, np.arange(ink.shape[0]) + 0.5, np.arange(ink.shape[1]) + 0.5, 1)
+
+
+def along(down: Ruling, across: Ruling, tone: Bytes, threshold: int) -> Sampled | None:
+    """Thin walls where the spaces between the lines are clear; else blocks, with or without grid lines."""
+    # Mostly corners, because letters and routes run through the middle.
+    votes = np.zeros((down.count, across.count), np.uint8)
+    for y, x in [(0.25, 0.25), (0.25, 0.75), (0.75, 0.25), (0.75, 0.75), (0.5, 0.5)]:
+        votes += pixels_at(tone, down.within(y), across.within(x)) < threshold
+    filled = votes >= 3
+    lined = min(down.thickness, across.thickness) > 0.5
+    if lined and filled.mean() < 0.5:
+        thin = _as_thin_walls(down, across, tone, threshold, filled)
+        inner = np.concatenate([thin.walls[1::2, 2:-1:2].ravel(), thin.walls[2:-1:2, 1::2].ravel()])
+        if inner.mean() < 0.9:
+            return thin
+    if max(down.thickness / down.pitch, across.thickness / across.pitch) > 0.3 or not 0 < filled.mean() < 1:
+        return None
+    doubts = np.count_nonzero((votes == 2) | (votes == 3))
+    return Sampled(filled, down.within(0.5), across.within(0.5), across.pitch, doubts=int(doubts))
+
+
+def pixels_at(pixels: Bytes, ys: Floats, xs: Floats) -> Bytes:
+    checkpoint()
+    return pixels.take(ys.astype(int), 0, mode="clip").take(xs.astype(int), 1, mode="clip")
+
+
+def _as_thin_walls(down: Ruling, across: Ruling, tone: Bytes, threshold: int, filled: Walls) -> Sampled:
+    amounts = _ink_on_lines(across, down, tone.T, threshold).T, _ink_on_lines(down, across, tone, threshold)
+    # A line of one pixel may be smeared over two, so walls are told from gaps by how much ink they have in all.
+    values = np.concatenate([amount.ravel() for amount in amounts])
+    gap, wall = np.percentile(values, 5), np.median(values[values >= values.mean()])
+    shares = [(amount - min(gap, wall / 2)) / max(wall - min(gap, wall / 2), 1e-6) for amount in amounts]
+    walls = blocks(shares[0] > 0.4, shares[1] > 0.4)
+    # The last line may lie just outside the picture.
+    for ruling, length, sides in ((down, tone.shape[0], walls), (across, tone.shape[1], walls.T)):
+        sides[0] |= ruling.first + ruling.thickness < 0.5
+        sides[-1] |= ruling.lines[-1] > length - 0.5
+    ys, xs = (_middles(ruling) for ruling in (down, across))
+    if down.thickness > 0.4 * down.pitch and down.thickness >= 1.5:
+        # Where walls are as wide as passages, a post is a block like any other.
+        walls[::2, ::2] = pixels_at(tone, ys[::2], xs[::2]) < threshold
+    walls[1::2, 1::2] = filled
+    doubts = sum(np.count_nonzero((share > 0.28) & (share < 0.52)) for share in shares)
+    thin = down.thickness < 0.4 * down.pitch and is_lattice(walls)
+    return Sampled(walls, ys, xs, across.pitch, thin, int(doubts))
+
+
+def _ink_on_lines(spaces: Ruling, lines: Ruling, tone: Bytes, threshold: int) -> Floats:
+    """For each stretch of the lines that run down, the ink across it where it has least: a wall has no break."""
+    fringe = min(1, (lines.pitch - lines.thickness - 1) / 4)
+    starts, stops = (
+        np.round(edge).astype(int).clip(0, tone.shape[1])
+        for edge in (lines.lines - fringe, lines.lines + lines.thickness + fringe)
+    )
+    darkness = (1 - np.arange(256, dtype=np.float32) / min(2 * threshold, 255)).clip(0, 1)
+    amounts = np.full((spaces.count, lines.count + 1), np.inf, np.float32)
+    for fraction in (0.25, 0.5, 0.75):
+        for amount, y in zip(amounts, spaces.within(fraction).astype(int).clip(0, len(tone) - 1), strict=True):
+            checkpoint()
+            total = np.append(0, darkness.take(tone[y]).cumsum())
+            np.minimum(amount, total[stops] - total[starts], out=amount)
+    # An outer wall that the edge of the picture cuts has less room for ink.
+    room = np.minimum(lines.lines + lines.thickness, tone.shape[1]) - np.maximum(lines.lines, 0)
+    return amounts / room.clip(min(1, lines.thickness))  # type: ignore[no-any-return]
+
+
+def _middles(ruling: Ruling) -> Floats:
+    return ruling.first + ruling.thickness / 2 + ruling.pitch / 2 * np.arange(2 * ruling.count + 1)
