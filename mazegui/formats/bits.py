@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import takewhile
-from typing import Any, Final
+from typing import Final
 
 import numpy as np
 
@@ -57,7 +57,7 @@ def read_pyamaze(lines: list[Line], choices: Choices) -> Draft | None:
     header = _PYAMAZE.fullmatch(lines[0].text[:80].upper())
     if not header or len(set(header.groups())) < 4 or len(lines) < 2:
         return None
-    draft = thin_draft("pyamaze", _walls(_listed(lines[1:], "".join(header.groups()), 1) ^ 15))
+    draft = thin_draft("pyamaze", _walls(~_listed(lines[1:], "".join(header.groups()), 1)))
     rows, cols = draft.walls.shape
     draft.start, draft.goals = (rows - 2, cols - 2), [(1, 1)]
     return draft
@@ -123,10 +123,9 @@ def _walls(cells: Bytes) -> Walls:
 
 def _columns(maze: Maze) -> Bytes:
     """The wall bits by x, then by y from the bottom."""
-    walls = maze.walls.view(np.uint8)
+    walls = maze.walls
     sides = walls[:-1:2, 1::2], walls[1::2, 2::2], walls[2::2, 1::2], walls[1::2, :-1:2]
-    cells: Any = sum(side * bit for side, bit in zip(sides, BITS.values(), strict=True))
-    return np.rot90(cells, -1)
+    return np.rot90(np.packbits(np.stack(sides), axis=0, bitorder="little")[0], -1)
 
 
 def write_maz(maze: Maze) -> Iterator[bytes]:

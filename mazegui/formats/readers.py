@@ -11,7 +11,7 @@ from mazegui.core.maze import Maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError
 from mazegui.formats import bits, lineart, native, pictures, scenario, symbols
 from mazegui.formats.reading import Choices, Draft, Reading
-from mazegui.formats.text import Line, lines_of, paced, plain
+from mazegui.formats.text import Line, filled_lines, paced, plain
 
 MAX_BYTES: Final = 600_000_000  # the largest maze, as a matrix with separators
 
@@ -24,7 +24,7 @@ def read(data: bytes, choices: Choices = _NO_CHOICES, folder: Path | None = None
     """The maze in text or a picture. A scenario's map is looked for in `folder`."""
     _check_length(len(data))
     try:
-        draft = bits.read_maz(data) or pictures.read(data, choices) or _read_text(lines_of(data), choices, folder)
+        draft = bits.read_maz(data) or pictures.read(data, choices) or _read_text(filled_lines(data), choices, folder)
         return draft.finish(choices)
     except MemoryError:
         raise _out_of_memory() from None
@@ -59,7 +59,7 @@ def _read_foreign(lines: list[Line], choices: Choices) -> Draft:
 def _read_map(folder: Path | None, choices: Choices, name: str) -> Draft:
     if folder is None or not os.path.isfile(folder / name):  # noqa: PTH113 (Path.is_file raises on an overlong name)
         raise MazeError(QT_TRANSLATE_NOOP("mazegui", "A scenario needs its map, “{name}”, in its folder."), name=name)
-    return _read_foreign(lines_of(_contents(folder / name)), choices)
+    return _read_foreign(filled_lines(_contents(folder / name)), choices)
 
 
 def _contents(path: Path) -> bytes:

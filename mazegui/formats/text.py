@@ -27,23 +27,27 @@ class Line(NamedTuple):
     text: str
 
 
-def lines_of(data: bytes) -> list[Line]:
-    """The lines that are not blank, without their trailing white space."""
+def lines_of(data: bytes) -> list[str]:
+    """The decoded lines, without their trailing white space."""
     from bs4 import UnicodeDammit
 
     text = UnicodeDammit(data, user_encodings=["utf-8", "gb18030", "cp1252", "latin-1"]).unicode_markup or ""
-    lines: list[Line] = []
-    at = count = 0
+    lines: list[str] = []
+    at = 0
     while at < len(text):
         checkpoint(at, len(text))
         end = text.find("\n", at + _SLICE) + 1 or len(text)
         part = text[at:end].replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n")
-        if count + part.count("\n") >= MAX_LINES:
+        if len(lines) + part.count("\n") >= MAX_LINES:
             raise MazeError(QT_TRANSLATE_NOOP("mazegui", "The file has more than {limit:,} lines."), limit=MAX_LINES)
-        texts = part.split("\n")
-        lines += (Line(number, line) for number, line in enumerate(map(str.rstrip, texts), count + 1) if line)
-        at, count = end, count + len(texts)
+        lines += map(str.rstrip, part.split("\n"))
+        at = end
     return lines
+
+
+def filled_lines(data: bytes) -> list[Line]:
+    """The lines that are not blank."""
+    return [Line(number, text) for number, text in enumerate(paced(lines_of(data)), 1) if text]
 
 
 def plain(text: str) -> str:

@@ -123,7 +123,8 @@ def _checked(writer: Writer, maze: Maze) -> Writer:
         raise MazeError(
             QT_TRANSLATE_NOOP(
                 "mazegui",
-                "“{format}” holds only walls between cells: an odd size, a wall at every post, an opening at every cell.",
+                "“{format}” holds only walls between cells: "
+                "an odd size, a wall at every post, an opening at every cell.",
             ),
             format=Message(writer.label),
         )

@@ -14,7 +14,7 @@ from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
 from mazegui.core.progress import checkpoint
 from mazegui.formats import native
 from mazegui.formats.reading import Choices, Draft
-from mazegui.formats.text import lines_of
+from mazegui.formats.text import filled_lines
 
 if TYPE_CHECKING:
     from mazegui.formats.pictures.pixels import Picture
@@ -31,7 +31,7 @@ def carried_by(picture: Picture) -> Draft | None:
     checksum, _, text = str(picture.image.info.get(KEY, "")).partition("\n")
     if text and checksum == _checksum(np.asarray(band.convert("RGB")) for _, band in picture.bands()):
         with suppress(MazeError):
-            if (lines := lines_of(text.encode())) and (draft := native.read(lines, Choices())):
+            if (lines := filled_lines(text.encode())) and (draft := native.read(lines, Choices())):
                 draft.format = "picture"
                 draft.description = Message(QT_TRANSLATE_NOOP("mazegui", "Picture that carries its maze"))
                 return draft

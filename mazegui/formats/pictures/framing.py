@@ -50,9 +50,9 @@ def inner_boxes(ink: Walls, box: Box, depth: int = 3) -> Iterator[Box]:
         yield from inner_boxes(ink, framed, depth - 1)
 
 
-def _span(marked: Walls) -> tuple[int, int]:
+def _span(marked: Walls | np.bool_) -> tuple[int, int]:
     """From the first marked place to past the last; all of them if none is marked."""
-    return int(marked.argmax()), len(marked) - int(marked[::-1].argmax())
+    return int(np.argmax(marked)), np.size(marked) - int(np.argmax(np.flip(marked)))
 
 
 def _busiest_run(ink: Walls) -> tuple[int, int]:

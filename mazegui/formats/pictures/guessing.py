@@ -9,7 +9,7 @@ from typing import Any, Final
 
 import numpy as np
 
-from mazegui.core.maze import Bytes, Walls, is_lattice
+from mazegui.core.maze import Bytes, Walls, border_gaps, is_lattice
 from mazegui.core.progress import checkpoint
 from mazegui.formats.pictures.framing import Box, around_ink, inner_boxes, is_closed
 from mazegui.formats.pictures.pixels import BLACK, WHITE, Colour, Picture, distance_from, scattered
@@ -32,14 +32,18 @@ class Guess:
     light_walls: bool
     classic: bool  # a walled-in lattice of passages, which no wrong guess is likely to give
 
+    @property
+    def merit(self) -> tuple[bool, bool, bool]:
+        flawless = self.sampled.flaws < 0.005
+        return self.classic, flawless, not flawless and is_closed(self.sampled.walls)
+
 
 def best_guess(picture: Picture, whole: Box, choices: Choices) -> Guess | None:
-    """The classic maze with fewest doubts, else the first guess that explains the picture at all."""
+    """The first guess of the highest merit."""
     best = None
     for guess in _guesses(picture, whole, choices):
-        if not best or (guess.classic and (not best.classic or guess.sampled.doubts < best.sampled.doubts)):
-            best = guess
-        if (best.classic and not best.sampled.doubts) or (best.sampled.pitch == 1 and best.sampled.walls.size > _LARGE):
+        best = guess if best is None or guess.merit > best.merit else best
+        if best.merit[1] and (best.classic or best.sampled.walls.size > _LARGE):
             break
     return best
 
@@ -51,6 +55,8 @@ def _guesses(picture: Picture, whole: Box, choices: Choices) -> Iterator[Guess]:
         tone = picture.measured(measure)
         for threshold in _thresholds(levels) if choices.threshold is None else [choices.threshold]:
             ink = tone < threshold
+            if not 0 < levels[:threshold].sum() < levels.sum() and whole.of(ink).all() == whole.of(ink).any():
+                continue
             for box, sampled in _samplings(tone, ink, whole, threshold, levels, choices.pitch):
                 classic = _is_classic(sampled.walls)
                 # Light walls are the exception: unless they are asked for, they have to make a classic maze.
@@ -65,10 +71,12 @@ def _wall_colours(picture: Picture, choices: Choices) -> Iterator[tuple[Colour, 
     codes = vivid // 32 @ (64, 8, 1)
     commonest = vivid[codes == np.bincount(codes, minlength=1).argmax()]
     for light in [choices.invert] if choices.invert or choices.threshold is not None else [False, True]:
-        yield WHITE if light else BLACK, light
-        if len(commonest) > 0.01 * len(pixels):
+        colours = [WHITE if light else BLACK]
+        if len(vivid) > 0.01 * len(pixels):
             red, green, blue = map(int, np.median(commonest, axis=0))
-            yield (red, green, blue), light
+            neutral_ink = np.mean(distance_from(colours[0], not light)(*picture.sample) < 160) > 0.01
+            colours.insert(int(neutral_ink), (red, green, blue))
+        yield from ((colour, light) for colour in colours)
 
 
 def _thresholds(levels: Counts) -> list[int]:
@@ -98,13 +106,15 @@ def _samplings(
     # A margin is cut off where a wall goes round; otherwise it may be open cells.
     outer = [tight] if tight == whole or is_closed(tight.of(ink)) else [whole, tight]
     crisp = np.count_nonzero(levels) <= 12 or not levels[threshold - 6 : threshold + 6].any()
-    if pitch == 1 or (pitch is None and crisp and _is_fine(tight.of(ink))):
+    if pitch == 1 or (
+        pitch is None and crisp and levels[:threshold].sum() < 0.8 * levels.sum() and _is_fine(tight.of(ink))
+    ):
         yield outer[0], as_pixels(outer[0].of(ink))
         return
     seen: dict[Box, bool] = {}
     for box in chain(outer, inner_boxes(ink, tight)):
         checkpoint()
-        if box not in seen:
+        if box not in seen and box.of(ink).size > tight.of(ink).size / 10:
             sampled = _ruled(box.of(tone), box.of(ink), threshold, pitch)
             seen[box] = bool(sampled and (box in outer or is_closed(sampled.walls)))
             if sampled and seen[box]:
@@ -115,26 +125,29 @@ def _samplings(
 
 
 def _ruled(tone: Bytes, ink: Walls, threshold: int, pitch: float | None) -> Sampled | None:
-    for down, across in rulings(ink, pitch):
-        sampled = along(down, across, tone, threshold)
-        if sampled and sampled.doubts <= _MOST_DOUBTS * sampled.walls.size:
-            return sampled
-    return None
+    pair = rulings(ink, pitch)
+    sampled = pair and along(*pair, tone, threshold)
+    if not sampled or sampled.doubts > _MOST_DOUBTS * sampled.walls.size:
+        return None
+    # A grid so fine that any edge lies near a line proves nothing.
+    return None if sampled.pitch < 5 and sampled.flaws > 0.02 and not pitch else sampled
 
 
 def _is_fine(ink: Walls) -> bool:
-    """Whether the detail is as small as it can be: passages one pixel wide, or walls that are single pixels."""
+    """Whether the detail is as small as it can be: walls and passages one pixel wide, or walls of single pixels."""
     if min(ink.shape) < 3:
         return True
     checkpoint()
-    shares = []
-    for grid in (ink, ink.T):
-        rows = grid[scattered(len(grid), 200)]
-        before, here, after = rows[:, :-2], rows[:, 1:-1], rows[:, 2:]
-        shares.append((before & ~here & after).sum() / max((before & ~here).sum(), 1))
+    rows, columns = (grid[scattered(len(grid), 200)] for grid in (ink, ink.T))
     ys = scattered(len(ink) - 2, 200) + 1
     lone = ink[ys, 1:-1] & ~(ink[ys - 1, 1:-1] | ink[ys + 1, 1:-1] | ink[ys, :-2] | ink[ys, 2:])
-    return bool(min(shares) > 0.12 or lone.sum() > 0.2 * (ink[ys, 1:-1] & ~ink[ys, :-2]).sum())
+    scattered_walls = lone.sum() > 0.2 * (ink[ys, 1:-1] & ~ink[ys, :-2]).sum()
+    return bool(scattered_walls or min(map(_share_of_short_runs, (rows, ~rows, columns, ~columns))) > 0.1)
+
+
+def _share_of_short_runs(rows: Walls) -> float:
+    begins = rows[:, 1:-1] & ~rows[:, :-2]
+    return float((begins & ~rows[:, 2:]).sum() / max(begins.sum(), 1))
 
 
 def _has_hairline_frame(ink: Walls) -> bool:
@@ -144,7 +157,7 @@ def _has_hairline_frame(ink: Walls) -> bool:
 
 
 def _is_classic(walls: Walls) -> bool:
-    if not (min(walls.shape) > 4 and is_lattice(walls) and is_closed(walls)):
+    if not (min(walls.shape) > 4 and is_lattice(walls) and len(border_gaps(walls)) <= 4 + sum(walls.shape) / 50):
         return False
     inner = walls[1:-1, 1:-1]
     # Seen in the wrong colour, a maze in a margin is another maze with a corridor all round it.

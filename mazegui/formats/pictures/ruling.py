@@ -5,7 +5,6 @@ Along one axis, ink begins at `first + k * pitch` and ends `thickness` later. Bl
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Final
 
@@ -38,17 +37,18 @@ class Ruling:
         return self.lines[:-1] + self.thickness + fraction * (self.pitch - self.thickness)
 
 
-def rulings(ink: Walls, pitch: float | None) -> Iterator[tuple[Ruling, Ruling]]:
-    """The pairs of rulings, down and across, that explain the edges of the ink: coarse and square ones first."""
+def rulings(ink: Walls, pitch: float | None) -> tuple[Ruling, Ruling] | None:
+    """The coarsest pair of rulings, down and across, that explains the edges of the ink; square if one is."""
     downs, acrosses = _along(ink.T, pitch), _along(ink, pitch)
     pairs = [(down, across) for down in downs for across in acrosses]
     square = [pair for pair in pairs if abs(pair[0].pitch / pair[1].pitch - 1) < 0.04]
-    pairs = square or [pair for pair in pairs[:1] if 0.4 < pair[0].pitch / pair[1].pitch < 2.5]
+    pairs = square or [pair for pair in pairs[:1] if 0.4 < pair[0].pitch / pair[1].pitch < 2.5 and pair[1].count > 4]
     for at, pair in enumerate(pairs):
         strays = pair[0].strays + pair[1].strays
         # Edges that a finer ruling explains, all of them, were walls and not words.
         if not any(down.strays + across.strays < strays / 5 for down, across in pairs[at + 1 :] if down.pitch >= 3):
-            yield pair
+            return pair
+    return None
 
 
 def _along(ink: Walls, pitch: float | None) -> list[Ruling]:

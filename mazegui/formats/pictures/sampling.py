@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -20,6 +20,11 @@ class Sampled:
     pitch: float
     thin: bool = False
     doubts: int = 0  # blocks that were neither clearly wall nor clearly open
+    strays: float = 0  # the share of the picture's edges that the grid does not explain
+
+    @property
+    def flaws(self) -> float:
+        return self.strays + 5 * self.doubts / self.walls.size
 
 
 def as_pixels(ink: Walls) -> Sampled:
@@ -33,16 +38,15 @@ def along(down: Ruling, across: Ruling, tone: Bytes, threshold: int) -> Sampled 
     for y, x in [(0.25, 0.25), (0.25, 0.75), (0.75, 0.25), (0.75, 0.75), (0.5, 0.5)]:
         votes += pixels_at(tone, down.within(y), across.within(x)) < threshold
     filled = votes >= 3
-    lined = min(down.thickness, across.thickness) > 0.5
-    if lined and filled.mean() < 0.5:
+    strays = max(down.strays, across.strays)
+    if min(down.thickness, across.thickness) > 0.5 and filled.mean() < 0.5:
         thin = _as_thin_walls(down, across, tone, threshold, filled)
-        inner = np.concatenate([thin.walls[1::2, 2:-1:2].ravel(), thin.walls[2:-1:2, 1::2].ravel()])
-        if inner.mean() < 0.9:
-            return thin
+        if _has_walls_and_gaps(thin.walls, ~filled):
+            return replace(thin, strays=strays)
     if max(down.thickness / down.pitch, across.thickness / across.pitch) > 0.3 or not 0 < filled.mean() < 1:
         return None
     doubts = np.count_nonzero((votes == 2) | (votes == 3))
-    return Sampled(filled, down.within(0.5), across.within(0.5), across.pitch, doubts=int(doubts))
+    return Sampled(filled, down.within(0.5), across.within(0.5), across.pitch, False, int(doubts), strays)
 
 
 def pixels_at(pixels: Bytes, ys: Floats, xs: Floats) -> Bytes:
@@ -50,12 +54,22 @@ def pixels_at(pixels: Bytes, ys: Floats, xs: Floats) -> Bytes:
     return pixels.take(ys.astype(int), 0, mode="clip").take(xs.astype(int), 1, mode="clip")
 
 
+def _has_walls_and_gaps(walls: Walls, clear: Walls) -> bool:
+    """Between clear rooms, grid lines are everywhere, and the blur round blocks is nowhere."""
+    between = walls[1::2, 2:-1:2][clear[:, 1:] & clear[:, :-1]], walls[2:-1:2, 1::2][clear[1:] & clear[:-1]]
+    lines = np.concatenate(between)
+    return bool(len(lines) * 0.03 * (not clear.all()) <= lines.sum() < len(lines) * 0.9)
+
+
 def _as_thin_walls(down: Ruling, across: Ruling, tone: Bytes, threshold: int, filled: Walls) -> Sampled:
     amounts = _ink_on_lines(across, down, tone.T, threshold).T, _ink_on_lines(down, across, tone, threshold)
     # A line of one pixel may be smeared over two, so walls are told from gaps by how much ink they have in all.
     values = np.concatenate([amount.ravel() for amount in amounts])
-    gap, wall = np.percentile(values, 5), np.median(values[values >= values.mean()])
-    shares = [(amount - min(gap, wall / 2)) / max(wall - min(gap, wall / 2), 1e-6) for amount in amounts]
+    wall = np.median(values[values >= np.median(values[values >= values.max() / 4]) / 2])
+    if filled.mean() > 0.01:
+        wall = min(wall, 1 - threshold / min(2 * threshold, 256))  # blocks must not outshine the grid lines
+    gap = min(np.percentile(values, 5), wall / 2)
+    shares = [(amount - gap) / max(wall - gap, 1e-6) for amount in amounts]
     walls = blocks(shares[0] > 0.4, shares[1] > 0.4)
     # The last line may lie just outside the picture.
     for ruling, length, sides in ((down, tone.shape[0], walls), (across, tone.shape[1], walls.T)):
