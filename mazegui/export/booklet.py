@@ -10,13 +10,13 @@ from mazegui.core.maze import Recipe
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message, choose
 from mazegui.export.drawing import Drawing, check_vector_size
 from mazegui.export.options import COUNTS, PER_PAGE, Options, check_range
-from mazegui.export.pdf import Page, arrangement, captioned, pdf_pages
+from mazegui.export.pdf import MOST_CELLS, Page, arrangement, captioned, pdf_pages
 from mazegui.export.progress import held_at
 from mazegui.export.qt import start_qt, translated
 from mazegui.formats.atomic import replacing
 from mazegui.generators import generate
 
-MOST_CELLS: Final = 20_000_000
+MOST_CELLS_IN_ALL: Final = 20_000_000
 
 _SMALLEST: Final = 7
 _MAZE: Final = QT_TRANSLATE_NOOP("mazegui", "Maze {number}")
@@ -39,10 +39,10 @@ class Booklet:
     def __post_init__(self) -> None:
         check_range(QT_TRANSLATE_NOOP("mazegui", "number of mazes"), self.count, COUNTS)
         choose(dict.fromkeys(map(str, PER_PAGE)), str(self.per_page), QT_TRANSLATE_NOOP("mazegui", "number to a page"))
-        check_vector_size(self.recipe.rows, self.recipe.cols, self.options)
-        if self.count * self.recipe.rows * self.recipe.cols > MOST_CELLS:
+        check_vector_size(self.recipe.rows, self.recipe.cols, self.options, MOST_CELLS // self.per_page)
+        if self.count * self.recipe.rows * self.recipe.cols > MOST_CELLS_IN_ALL:
             text = QT_TRANSLATE_NOOP("mazegui", "The booklet is too large: the limit is {limit:,} blocks in all.")
-            raise MazeError(text, limit=MOST_CELLS)
+            raise MazeError(text, limit=MOST_CELLS_IN_ALL)
 
     @property
     def page_count(self) -> int:

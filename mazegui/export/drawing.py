@@ -1,18 +1,19 @@
 """A maze with its title, rulers and caption, laid out in a frame."""
 
 import math
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Final
 
-from PySide6.QtCore import QMarginsF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter
 
 from mazegui.core.maze import Maze, is_lattice
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError
 from mazegui.core.progress import checkpoint
 from mazegui.core.terrain import whole
 from mazegui.export.options import Options
-from mazegui.export.qt import sans_serif, start_qt
+from mazegui.export.qt import font_of, start_qt
 from mazegui.render.geometry import THIN, Geometry
 from mazegui.render.painter import NUMBERS_FROM, MazePainter
 from mazegui.render.palette import INK, LIGHT
@@ -20,13 +21,12 @@ from mazegui.render.picture import Picture, Route
 from mazegui.render.rulers import paint_rulers, ruler_size
 from mazegui.solvers import Result, solve
 
-MOST_VECTOR_CELLS: Final = 2049**2
 MOST_VECTOR_DIGITS: Final = 201**2
 
 _VECTOR_BLOCK: Final = 40  # in these units the edges of walls are whole numbers, which keeps files small
 _BAND: Final = 1 << 20  # pixels painted between checkpoints
-_TITLE_LINES: Final = 3
-_WRAPPED: Final = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
+_TITLE: Final = 1.8  # in ems; a long title shrinks to 1
+_TEXT_SHARE: Final = 0.8  # of the frame's width: an SVG viewer's font may be wider than ours
 
 
 class Drawing:
@@ -40,6 +40,7 @@ class Drawing:
         # XML forbids control characters.
         self.title = "".join(letter if letter.isprintable() else " " for letter in title[:1000]).strip()
         self.caption = ""
+        self.write_line: Callable[[QPainter, QPointF, str], None] = _write_centred
         self.wall = _thickness(maze, options)
         palette = INK if options.ink_saving else LIGHT
         self.palette = replace(palette, backdrop=palette.paper)
@@ -76,94 +77,94 @@ class Drawing:
             raise MazeError(text, least=self.least_scale)
         return self.options.scale
 
-    def check_vector(self) -> None:
-        check_vector_size(self.maze.rows, self.maze.cols, self.options)
-
     def size_at(self, scale: float) -> QSize:
         """The size of a picture that holds this drawing alone."""
-        maze, em = self.blocks * scale, self._em_at(scale)
-        width = max(maze.width() + 2 * self._rulers(em).width(), 24 * em if self.title else 0)
-        margins = self._margins(width, em)
-        return QSize(math.ceil(width + 2 * em), math.ceil(maze.height() + margins.top() + margins.bottom() + 2 * em))
+        em = self._em_at(scale)
+        size = (self.blocks * scale).grownBy(self._margins(em))
+        title = _width_of(self.title, _title_font(em * _TITLE)) / _TEXT_SHARE
+        return QSize(math.ceil(max(size.width(), min(title, 60 * em)) + 2 * em), math.ceil(size.height() + 2 * em))
 
     def paint_alone(self, painter: QPainter, scale: float, vector: bool = False) -> None:
-        """Fill a picture of `size_at(scale)`."""
-        frame, em = QRectF(0, 0, *self.size_at(scale).toTuple()), self._em_at(scale)
-        painter.fillRect(frame, QColor(self.palette.paper))
-        geometry = self._paint_surround(painter, frame.adjusted(em, em, -em, -em), em, scale)
-        (self._paint_shapes if vector else self._paint_pixels)(painter, geometry)
+        """On a blank picture of `size_at(scale)`."""
+        em = self._em_at(scale)
+        frame = QRectF(QPointF(), self.size_at(scale)).adjusted(em, em, -em, -em)
+        (self._paint_shapes if vector else self._paint_pixels)(painter, self._paint_surround(painter, frame, em, scale))
 
     def paint_fitted(self, painter: QPainter, frame: QRectF, em: float) -> None:
         """As shapes, as large as the frame allows."""
-        inner = frame.marginsRemoved(self._margins(frame.width(), em))
+        inner = frame.marginsRemoved(self._margins(em))
         scale = min(inner.width() / self.blocks.width(), inner.height() / self.blocks.height())
         self._paint_shapes(painter, self._paint_surround(painter, frame, em, scale))
 
     def _em_at(self, scale: float) -> int:
         return max(12, round(max(self.picture.terrain.shape) * scale / 80))
 
-    def _rulers(self, em: float) -> QSizeF:
-        size = ruler_size(QFontMetricsF(sans_serif(em)), self.picture.terrain.shape)
-        return QSizeF(*map(math.ceil, size)) if self.options.rulers else QSizeF(0, 0)
-
-    def _margins(self, width: float, em: float) -> QMarginsF:
+    def _margins(self, em: float) -> QMarginsF:
         """The left ruler's width is left free on the right too, so that the maze stands under its title."""
-        rulers = self._rulers(em)
-        above, below = (_text_height(text, font, width) for text, font in self._texts(width, em))
-        return QMarginsF(rulers.width(), above + rulers.height(), rulers.width(), below)
-
-    def _texts(self, width: float, em: float) -> list[tuple[str, QFont]]:
-        fonts = sans_serif(em * 1.8, QFont.Weight.Bold), sans_serif(em)
-        return [
-            (_shortened(text, font, width), font) for text, font in zip((self.title, self.caption), fonts, strict=True)
-        ]
+        rulers = ruler_size(QFontMetricsF(font_of(em)), self.picture.terrain.shape)
+        side, top = map(math.ceil, rulers) if self.options.rulers else (0, 0)
+        return QMarginsF(side, top + 3 * em * bool(self.title), side, 2 * em * bool(self.caption))
 
     def _paint_surround(self, painter: QPainter, frame: QRectF, em: float, scale: float) -> Geometry:
         """Paint the title, caption and rulers, and say where the maze goes."""
-        margins, maze = self._margins(frame.width(), em), QRectF(frame.topLeft(), self.blocks * scale)
+        margins, maze = self._margins(em), QRectF(QPointF(), self.blocks * scale)
         maze.moveCenter(frame.marginsRemoved(margins).center())
         geometry = Geometry(scale, math.floor(maze.left()), math.floor(maze.top()), self.wall)
-        tops, inks = (maze.top() - margins.top(), maze.bottom() + em / 2), (self.palette.wall, self.palette.ruler)
-        for (text, font), top, ink in zip(self._texts(frame.width(), em), tops, inks, strict=True):
+        room = frame.width() * _TEXT_SHARE
+        sizes = (tenths * em / 10 for tenths in range(round(_TITLE * 10), 10, -1))
+        size = next((size for size in sizes if _width_of(self.title, _title_font(size)) <= room), em)
+        for text, font, ink, baseline in (
+            (self.title, _title_font(size), self.palette.wall, maze.top() - margins.top() + _TITLE * em),
+            (self.caption, font_of(em), self.palette.ruler, maze.bottom() + 1.6 * em),
+        ):
             painter.setFont(font)
             painter.setPen(QColor(ink))
-            painter.drawText(QRectF(frame.left(), top, frame.width(), em), _WRAPPED, text)
+            if line := QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, frame.width()):
+                self.write_line(painter, QPointF(frame.center().x(), baseline), line)
         if self.options.rulers:
             area = maze.marginsAdded(margins) + QMarginsF(1, 1, 1, 1)
             paint_rulers(painter, geometry, whole(self.picture.terrain), area, self.palette, self.options.base)
         return geometry
 
+    def _painter(self, painter: QPainter, geometry: Geometry, vector: bool) -> MazePainter:
+        # A marker must not hide the walls around it, unless they are too small to see.
+        marker = geometry.scale * 0.48 if geometry.scale >= 1 else MazePainter.least_marker
+        grid_lines = self.options.rulers or self.options.digits
+        return MazePainter(painter, geometry, self.palette, vector, grid_lines, least_marker=marker)
+
     def _paint_shapes(self, painter: QPainter, geometry: Geometry) -> None:
         painter.save()
         painter.translate(geometry.left, geometry.top)
         painter.scale(geometry.scale / _VECTOR_BLOCK, geometry.scale / _VECTOR_BLOCK)
-        MazePainter(painter, Geometry(_VECTOR_BLOCK, wall=self.wall), self.palette, vector=True).paint(self.picture)
+        self._painter(painter, Geometry(_VECTOR_BLOCK, wall=self.wall), vector=True).paint(self.picture)
         painter.restore()
 
     def _paint_pixels(self, painter: QPainter, geometry: Geometry) -> None:
-        width, height = painter.device().width(), painter.device().height()
-        band = max(_BAND // width // (4 if self.options.digits else 1), 64)
         # What stands just outside a band, such as a marker, may reach into it.
         reach = geometry.scale + 8
-        # A marker must not hide the walls around it, unless they are too small to see.
-        marker = min(geometry.scale * 0.6, 6) if geometry.scale >= 1 else 6
-        for top in range(0, height, band):
-            checkpoint(top, 2 * height)
-            painter.setClipRect(0, top, width, band)
-            area = QRectF(0, top - reach, width, band + 2 * reach)
-            MazePainter(painter, geometry, self.palette, least_marker=marker).paint(self.picture, area)
+        for band in bands_of(painter.device()):
+            painter.setClipRect(band)
+            self._painter(painter, geometry, vector=False).paint(self.picture, band.adjusted(0, -reach, 0, reach))
 
 
-def check_vector_size(rows: int, cols: int, options: Options) -> None:
-    if rows * cols > (MOST_VECTOR_DIGITS if options.digits else MOST_VECTOR_CELLS):
+def bands_of(image: QPaintDevice) -> Iterator[QRectF]:
+    """Strips that are quick to paint, with a checkpoint before each."""
+    height = max(_BAND // image.width(), 64)
+    for top in range(0, image.height(), height):
+        checkpoint()
+        yield QRectF(0, top, image.width(), height)
+
+
+def check_vector_size(rows: int, cols: int, options: Options, limit: int) -> None:
+    if rows * cols > (MOST_VECTOR_DIGITS if options.digits else limit):
         raise MazeError(
             QT_TRANSLATE_NOOP(
                 "mazegui",
-                "{rows} x {cols} is too large: paper and SVG take {limit:,} blocks, or {digits:,} with digits.",
+                "{rows} x {cols} is too large: this format takes {limit:,} blocks, or {digits:,} with digits.",
             ),
             rows=rows,
             cols=cols,
-            limit=MOST_VECTOR_CELLS,
+            limit=limit,
             digits=MOST_VECTOR_DIGITS,
         )
 
@@ -180,11 +181,13 @@ def _thickness(maze: Maze, options: Options) -> float:
     return options.thickness
 
 
-def _shortened(text: str, font: QFont, width: float) -> str:
-    return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width * (_TITLE_LINES - 0.5))
+def _title_font(pixels: float) -> QFont:
+    return font_of(pixels, QFont.Weight.Bold)
 
 
-def _text_height(text: str, font: QFont, width: float) -> int:
-    """With the gap between it and the maze."""
-    height = QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), _WRAPPED, text).height()
-    return math.ceil(height + font.pixelSize() / 2) if text else 0
+def _width_of(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def _write_centred(painter: QPainter, middle_of_baseline: QPointF, text: str) -> None:
+    painter.drawText(middle_of_baseline - QPointF(_width_of(text, painter.font()) / 2, 0), text)

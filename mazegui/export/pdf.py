@@ -10,18 +10,19 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
-from mazegui.export.drawing import Drawing
+from mazegui.export.drawing import Drawing, check_vector_size
 from mazegui.export.options import PAPERS
-from mazegui.export.qt import sans_serif, translated
+from mazegui.export.qt import font_of, translated
 from mazegui.generators import GENERATORS
 from mazegui.render.palette import INK
+
+# Qt compresses a whole page in one call, during which no other thread runs.
+MOST_CELLS: Final = 1025**2
 
 # Pages are laid out in tenths of a point, since fonts come in whole units.
 _UNITS_AN_INCH: Final = 720
 _MARGIN: Final = 420
 _GUTTER: Final = 220
-
-check = Drawing.check_vector
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Page:
             frame = QRectF(body.topLeft(), slot)
             frame.translate(col * (slot.width() + _GUTTER), row * (slot.height() + _GUTTER))
             drawing.paint_fitted(painter, frame, em=90 if self.across * self.down <= 2 else 70)
-        painter.setFont(sans_serif(80))
+        painter.setFont(font_of(80))
         painter.setPen(QColor(INK.ruler))
         foot = QRectF(body.left(), body.bottom(), body.width(), _MARGIN / 2)
         painter.drawText(foot, Qt.AlignmentFlag.AlignCenter, self.footer)
@@ -69,6 +70,10 @@ def captioned(drawing: Drawing) -> Drawing:
         )
         drawing.caption = translated(caption)
     return drawing
+
+
+def check(drawing: Drawing) -> None:
+    check_vector_size(drawing.maze.rows, drawing.maze.cols, drawing.options, MOST_CELLS)
 
 
 def write(drawing: Drawing, file: BinaryIO) -> None:

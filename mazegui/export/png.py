@@ -7,12 +7,12 @@ from typing import BinaryIO, Final
 
 import numpy as np
 from PIL.PngImagePlugin import putchunk
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from mazegui.core.maze import Bytes, Maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError
 from mazegui.core.progress import checkpoint
-from mazegui.export.drawing import Drawing
+from mazegui.export.drawing import Drawing, bands_of
 from mazegui.export.options import Options
 from mazegui.formats import png_chunk
 
@@ -58,6 +58,8 @@ def paint_image(drawing: Drawing, scale: float, vector: bool = False) -> QImage:
     if image.isNull():
         raise MemoryError
     with QPainter(image) as painter:
+        for band in bands_of(image):
+            painter.fillRect(band, QColor(drawing.palette.paper))
         drawing.paint_alone(painter, scale, vector)
     return image
 
@@ -84,8 +86,8 @@ def write(drawing: Drawing, file: BinaryIO) -> None:
 
 def _filtered(rgb: Bytes) -> Iterator[bytes]:
     above = np.zeros(rgb[0].size, np.uint8)
-    for done, row in enumerate(map(np.ravel, rgb), len(rgb)):
-        checkpoint(done, 2 * len(rgb))
+    for done, row in enumerate(map(np.ravel, rgb)):
+        checkpoint(done, len(rgb))
         yield bytes([_UP]) + (row - above).tobytes()
         above = row
 

@@ -3,8 +3,8 @@
 import sys
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QFont, QGuiApplication
+from PySide6.QtCore import QCoreApplication, QLoggingCategory
+from PySide6.QtGui import QFont, QFontInfo, QGuiApplication
 
 from mazegui.core.messages import Message
 
@@ -14,13 +14,14 @@ def start_qt() -> None:
     if QGuiApplication.instance() is None:
         # Arguments win over QT_QPA_PLATFORM and its theme. On Windows the offscreen platform finds no fonts.
         platform = "windows" if sys.platform == "win32" else "offscreen"
-        QGuiApplication(["mazegui", "-platform", platform, "-platformtheme", platform]).setFont(sans_serif(12))
+        QLoggingCategory.setFilterRules("default.warning=false")  # Qt lectures on a locale that is not UTF-8
+        QGuiApplication(["mazegui", "-platform", platform, "-platformtheme", platform])
+        QLoggingCategory.setFilterRules("")
 
 
-def sans_serif(pixels: float, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
-    """An SVG names only the first family. The others keep Chinese from getting Japanese letter forms."""
-    font = QFont(["sans-serif", "Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"], weight=weight)
-    font.setStyleHint(QFont.StyleHint.SansSerif)
+def font_of(pixels: float, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
+    """The application's font. Naming the fallbacks keeps Chinese from getting Japanese letter forms."""
+    font = QFont([QFontInfo(QFont()).family(), "Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"], weight=weight)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setPixelSize(round(pixels))
     return font

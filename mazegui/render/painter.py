@@ -109,7 +109,7 @@ class MazePainter:
 
     def _route(self, route: Route, box: Box) -> None:
         scale = self.geometry.scale
-        width = (self.geometry.room + scale) * 0.14 if self.vector else max(min(scale * 0.5, 2.5 + scale * 0.1), 2)
+        width = self.geometry.room * 0.27 if self.vector else max(min(scale * 0.5, 2.5 + scale * 0.1), 2)
         self.painter.setPen(round_pen(self.palette.path, width))
         pieces = [[self.geometry.centre(*cell) for cell in piece.tolist()] for piece in route.pieces_in(box)]
         for points in pieces:
