@@ -7,7 +7,7 @@ from typing import Any, BinaryIO, Final
 from mazegui.core.maze import Maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, choose
 from mazegui.export.options import Options
-from mazegui.formats import WRITERS
+from mazegui.formats import WRITERS, losses
 from mazegui.formats.atomic import replacing
 
 __all__ = ["PICTURES", "SUFFIXES", "Options", "format_for", "save", "write"]
@@ -43,6 +43,7 @@ def write(maze: Maze, file: BinaryIO, format: str, options: Options) -> None:
 
         write_picture(maze, file, format, options)
     else:
+        losses(maze, format)  # refuses a maze that the format cannot hold at all
         file.writelines(WRITERS[format].write(maze))
 
 

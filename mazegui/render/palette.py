@@ -118,8 +118,8 @@ INK: Final = Palette(
     shaded="#c0c0c0",
     path="#8c8c8c",
     current="#000000",
-    start="#000000",
-    goal="#000000",
+    start="#d8d8d8",
+    goal="#d8d8d8",
     backdrop="#ffffff",
     ruler="#555555",
 )

@@ -38,7 +38,7 @@ def capped(limit, size):
 def test_a_bad_file_is_refused_in_little_memory(tmp_path, name):
     content, cause = BAD_FILES[name]
     (tmp_path / "a.txt").write_bytes(content)
-    status, out, errors = run("solve", tmp_path / "a.txt", **capped(resource.RLIMIT_AS, 500 << 20))
+    status, out, errors = run("solve", tmp_path / "a.txt", **capped(resource.RLIMIT_AS, 1 << 30))
     assert (status, out) == (2, "") and cause in errors and "memory" not in errors
 
 

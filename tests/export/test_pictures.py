@@ -177,6 +177,7 @@ def test_stopping_at_any_point_keeps_the_old_file(tmp_path, format):
         ("a.png", 5, {"scale": 0}, "from 1 to 200"),
         ("a.gif", 5, {"seconds": float("nan")}, "from 1 to 120"),
         ("a.pdf", 5, {"paper": "a3"}, "a4, letter"),
+        ("a.maz", 5, {}, "only walls between cells"),
         ("a.jpg", 5, {}, r"\.maze.*\.png"),
     ],
 )
