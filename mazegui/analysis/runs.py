@@ -9,7 +9,7 @@ from mazegui.analysis.forms import moves_of
 from mazegui.core import steps
 from mazegui.core.directions import DELTAS, moves_in_order
 from mazegui.core.marks import FRONTIER, MARK
-from mazegui.core.maze import Cell, Maze
+from mazegui.core.maze import Cell, Cells, Maze
 from mazegui.core.steps import Holder, Step, Steps, among, cells_of
 from mazegui.core.tape import Test
 from mazegui.core.timeline import Timeline
@@ -50,15 +50,32 @@ class Inspector:
         self._solver = solver_named(maze.solver)
         self._moves = moves_in_order(maze.order, maze.diagonal)
         self._estimate = Estimate(maze.goals, len(self._moves) == 8)
-        self._ranked: tuple[int, list[Entry]] = (-1, [])
+        self._ranking = (-1, np.empty((0, 2), np.int32))
 
     def entries(self, first: int, count: int) -> list[Entry]:
         """Part of the stack or queue, counted from the entry that leaves next."""
         holder, depth = self.timeline.holder, self.timeline.depth
         if holder is Holder.PRIORITY:
-            return self._by_priority()[first : first + count]
+            return [Entry((row, col)) for row, col in self.rank()[first : first + count].tolist()]
         places = range(depth) if holder is Holder.QUEUE else range(depth - 1, -1, -1)
         return [self._entry(place, depth) for place in places[first : first + count]]
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether `entries` can answer without a look at every cell."""
+        return self.timeline.holder is not Holder.PRIORITY or self._ranking[0] == self.timeline.position
+
+    def rank(self) -> Cells:
+        """The priority queue in order. Among equals, that is the order in which the run goes on to take them."""
+        timeline, position = self.timeline, self.timeline.position
+        if not self.is_ranked and timeline.measured:
+            found = np.flatnonzero(timeline.states & MARK == FRONTIER)
+            cells = np.array(np.divmod(found, self.maze.cols), np.int32).T
+            priorities = [round(self.scores((row, col)).f, 4) for row, col in map(np.ndarray.tolist, cells)]
+            turns = timeline.visit_numbers[tuple(cells.T)]
+            if position == timeline.position:
+                self._ranking = (position, cells[np.lexsort((turns, turns == 0, priorities))])
+        return self._ranking[1]
 
     def scores(self, cell: Cell) -> Scores:
         g, h = float(self.timeline.distances[cell]), self._estimate.at(*cell) / STRAIGHT
@@ -109,13 +126,3 @@ class Inspector:
     def _move_after(self, move: int) -> int | None:
         later = self._moves[self._moves.index(move) + 1 :]
         return later[0] if later else None
-
-    def _by_priority(self) -> list[Entry]:
-        timeline = self.timeline
-        if self._ranked[0] != timeline.position and timeline.measured:
-            waiting = [(row, col) for row, col in np.argwhere(timeline.states & MARK == FRONTIER).tolist()]
-            # Among equals, the order is the one in which the run goes on to take them.
-            turns = timeline.visit_numbers
-            waiting.sort(key=lambda cell: (round(self.scores(cell).f, 4), turns[cell] or math.inf))
-            self._ranked = (timeline.position, [Entry(cell) for cell in waiting])
-        return self._ranked[1]

@@ -31,7 +31,7 @@ def read(data: bytes, choices: Choices = _NO_CHOICES, folder: Path | None = None
 
 
 def read_file(path: str | os.PathLike[str], choices: Choices = _NO_CHOICES) -> Reading:
-    return read(_contents(Path(path)), choices, Path(path).parent)
+    return read(contents(Path(path)), choices, Path(path).parent)
 
 
 def load(path: str | os.PathLike[str], **choices: Any) -> Maze:
@@ -59,10 +59,10 @@ def _read_foreign(lines: list[Line], choices: Choices) -> Draft:
 def _read_map(folder: Path | None, choices: Choices, name: str) -> Draft:
     if folder is None or not os.path.isfile(folder / name):  # noqa: PTH113 (Path.is_file raises on an overlong name)
         raise MazeError(QT_TRANSLATE_NOOP("mazegui", "A scenario needs its map, “{name}”, in its folder."), name=name)
-    return _read_foreign(filled_lines(_contents(folder / name)), choices)
+    return _read_foreign(filled_lines(contents(folder / name)), choices)
 
 
-def _contents(path: Path) -> bytes:
+def contents(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size

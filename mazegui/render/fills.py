@@ -25,7 +25,7 @@ def indexed_image(looks: Bytes, colour_table: list[int]) -> QImage:
     return image
 
 
-def fill_pixels(painter: QPainter, looks: Bytes, box: Box, geometry: Geometry, palette: Palette) -> None:
+def fill_pixels(painter: QPainter, looks: Bytes, box: Box, geometry: Geometry, colour_table: list[int]) -> None:
     """Every border falls on a device pixel, so cells are crisp at any zoom."""
     ratio = painter.device().devicePixelRatioF()
     ys = np.floor((geometry.top + geometry.edges(box[0])) * ratio + 0.5).astype(int)
@@ -33,7 +33,7 @@ def fill_pixels(painter: QPainter, looks: Bytes, box: Box, geometry: Geometry, p
     pixels = looks.repeat(np.diff(xs), axis=1).repeat(np.diff(ys), axis=0)
     if pixels.size:
         target = QRectF(QPointF(xs[0], ys[0]) / ratio, QPointF(xs[-1], ys[-1]) / ratio)
-        painter.drawImage(target, indexed_image(pixels, palette.colour_table))
+        painter.drawImage(target, indexed_image(pixels, colour_table))
 
 
 def fill_shapes(painter: QPainter, looks: Bytes, box: Box, geometry: Geometry, palette: Palette) -> None:

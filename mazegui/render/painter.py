@@ -84,7 +84,10 @@ class MazePainter:
         as_line = self.vector or self.geometry.scale >= _LINE_FROM or (route and len(route.corners) <= _FEW_CORNERS)
         if route and not as_line:
             looks[route.mask[box]] = ON_PATH
-        (fill_shapes if self.vector else fill_pixels)(self.painter, looks, box, self.geometry, self.palette)
+        if self.vector:
+            fill_shapes(self.painter, looks, box, self.geometry, self.palette)
+        else:
+            fill_pixels(self.painter, looks, box, self.geometry, self.palette.colour_table)
         if self.grid_lines and self.geometry.scale >= _GRID_FROM and self.geometry.wall == 1:
             self._grid(box)
         if route and as_line:

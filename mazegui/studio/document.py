@@ -113,7 +113,7 @@ class Document(QObject):
         """For commands."""
         old, self.facts = self.facts, facts
         if old.ends != facts.ends:
-            self.announce((slice(0, 1), slice(0, 1)))
+            self.announce(box_around(*np.transpose(old.ends + facts.ends)))
         elif old != facts:
             self.revision += 1
             self.described.emit()

@@ -28,6 +28,7 @@ class Game(QObject):
         self._rules = Search(maze, maze.order, maze.diagonal)
         self._hinting: Job | None = None
         self.shortest: int | None = None
+        self.is_hopeless = False
         self._measuring = jobs.start(lambda job: solve(maze, "bfs").moves, self._measured)
         self.restart()
 
@@ -104,7 +105,7 @@ class Game(QObject):
         self._seen[tuple(slice(max(place - _SIGHT, 0), place + _SIGHT + 1) for place in self.here)] = True
 
     def _measured(self, moves: int | None) -> None:
-        self.shortest = moves
+        self.shortest, self.is_hopeless = moves, moves is None
         self.changed.emit()
 
     def _hinted(self, path: list[list[int]]) -> None:

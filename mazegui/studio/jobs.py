@@ -42,7 +42,7 @@ class Job(QThread):
 
     def run(self) -> None:
         try:
-            with watched_by(self._watch):
+            with watched_by(self.watch):
                 self._ended.emit(self._work(self), None)
         except Cancelled:
             pass
@@ -53,7 +53,7 @@ class Job(QThread):
 
     def send(self, item: object) -> None:
         self._credit.acquire()
-        self._watch(*self.progress)
+        self.watch(*self.progress)
         self._sent.emit(item)
 
     def hold(self, held: bool) -> None:
@@ -72,7 +72,8 @@ class Job(QThread):
         """Let go of the work and its data, which an owner of the job would otherwise keep alive."""
         del self._work, self._done, self._failed, self._received
 
-    def _watch(self, done: float, total: float) -> None:
+    def watch(self, done: float, total: float) -> None:
+        """The work's checkpoint."""
         if self.is_cancelled:
             raise Cancelled
         self.progress = (done, total)

@@ -24,6 +24,10 @@ class Slot:
         # Age never makes a lock stale; only the death of its process does.
         self._lock.setStaleLockTime(0)
 
+    @property
+    def kept_at(self) -> float:
+        return self.file.stat().st_mtime
+
     def claim(self) -> bool:
         return self._lock.isLocked() or self._lock.tryLock(0)
 
@@ -105,4 +109,4 @@ class Recovery(QObject):
         for slot in unowned:
             if not slot.file.exists():
                 slot.discard()
-        return sorted((slot for slot in unowned if slot.file.exists()), key=lambda slot: -slot.file.stat().st_mtime)
+        return sorted((slot for slot in unowned if slot.file.exists()), key=lambda slot: -slot.kept_at)

@@ -45,8 +45,8 @@ class Sheet(NamedTuple):
     def maze(self, options: Options) -> Maze:
         walls = walls_of(self.terrain)
         # In the middle of an edit the lattice may be broken while the style still says thin.
-        facts = vars(self.facts) | {"thin": self.facts.thin and is_lattice(walls)}
-        return Maze(walls, costs=costs_of(self.terrain), **facts, **vars(options))
+        facts = replace(self.facts, thin=self.facts.thin and is_lattice(walls))
+        return Maze(walls, costs=costs_of(self.terrain), **vars(facts), **vars(options))
 
 
 def blank(rows: int, cols: int, border: bool, thin: bool) -> Sheet:

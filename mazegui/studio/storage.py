@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from mazegui.formats import save
 from mazegui.studio.document import Document
-from mazegui.studio.jobs import Jobs
+from mazegui.studio.jobs import Job, Jobs
 from mazegui.studio.preferences import Preferences
 from mazegui.studio.sheet import Sheet
 
@@ -33,6 +33,7 @@ class Storage(QObject):
         self.is_native = False  # only then may Save write there
         self._stamp: tuple[int, int] | None = None
         self._opened = 0
+        self.saving: Job | None = None
         self._document, self._jobs, self._preferences = document, jobs, preferences
 
     @property
@@ -42,6 +43,10 @@ class Storage(QObject):
     @property
     def has_changed_on_disk(self) -> bool:
         return self.source is not None and stamp_of(self.source) not in (None, self._stamp)
+
+    def is_foreign(self, path: Path) -> bool:
+        """Whether this is the file that was opened, in a format that saving would destroy."""
+        return self.source is not None and not self.is_native and path.resolve() == self.source.resolve()
 
     def open(self, sheet: Sheet, source: Path | None = None, is_native: bool = False) -> None:
         self._opened += 1
@@ -65,16 +70,16 @@ class Storage(QObject):
                 document.history.resetClean()
 
         # An earlier save must not land after this one.
-        for job in self._jobs.running:
-            if job.label == label:
-                job.cancel()
-                job.wait()
-        self._jobs.start(lambda job: save(snapshot(), path, "maze"), saved, label=label, inline=document.is_small)
+        if self.saving and not self.saving.is_over:
+            self.saving.wait()
+        self.saving = self._jobs.start(
+            lambda job: save(snapshot(), path, "maze"), saved, label=label, inline=document.is_small
+        )
 
     def _belong_to(self, source: Path | None, is_native: bool) -> None:
         self.source, self.is_native = source and source.absolute(), is_native
-        self._stamp = source and stamp_of(source)
+        self._stamp = stamp_of(source) if source else None
         if self.source:
             names = dict.fromkeys(str(path) for path in (self.source, *self.recent))
-            self._preferences.recent = [*names][:_MOST_RECENT]
+            self._preferences.recent = list[object](names)[:_MOST_RECENT]
         self.changed.emit()

@@ -71,10 +71,10 @@ class Studio(QObject):
         self.playback.set_rival((rival or self._default_rival()) if mode is Mode.COMPARE else None)
         if mode is Mode.PLAY:
             self.game = Game(self, self.document.snapshot()(), self.jobs)
+            self.game.changed.connect(self.scene_changed)
         elif mode is Mode.PREDICT:
             self.quiz = Quiz(self, self.playback)
-        for part in filter(None, (self.game, self.quiz)):
-            part.changed.connect(self.scene_changed)
+            self.quiz.changed.connect(self.scene_changed)
         self.mode_changed.emit()
         self.scene_changed.emit()
 
@@ -106,3 +106,5 @@ class Studio(QObject):
     def _leave_outdated_mode(self) -> None:
         if self.mode in (Mode.PLAY, Mode.PREDICT):
             self.set_mode(Mode.EDIT)
+        elif (rival := self.playback.rival) and rival.diagonal != self.document.options.diagonal:
+            self.set_mode(Mode.COMPARE)
