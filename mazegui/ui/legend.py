@@ -1,0 +1,71 @@
+"""The key to the colours, under the maze."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from mazegui.core.marks import DEAD_END, FRONTIER, OPEN, SEEN_WALL, VISITED, WALL
+from mazegui.core.steps import Holder
+from mazegui.render.painter import paint_marker, round_pen
+from mazegui.solvers import SOLVERS
+from mazegui.studio.studio import Studio
+from mazegui.ui import theme
+from mazegui.ui.widgets import scaled_font
+
+_GAP = 14
+
+
+class Legend(QWidget):
+    def __init__(self, studio: Studio) -> None:
+        super().__init__(font=scaled_font(0.9))
+        self._studio = studio
+        self.setAccessibleName(self.tr("Legend"))
+        self.setFixedHeight(self.fontMetrics().height() + 16)
+        studio.document.options_changed.connect(self.update)
+        studio.mode_changed.connect(self.update)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        entries, metrics = self._entries(), self.fontMetrics()
+        side = metrics.height()
+        widths = [side + 5 + metrics.horizontalAdvance(text) for text in entries.values()]
+        x = max((self.width() - sum(widths) - _GAP * (len(widths) - 1)) / 2, 6)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillRect(self.rect(), QColor(theme.current().maze.backdrop))
+            for (key, text), width in zip(entries.items(), widths, strict=True):
+                _swatch(painter, key, QRectF(x, 6, side, side))
+                painter.setPen(QColor(theme.current().muted))
+                painter.drawText(QRectF(x + side + 5, 6, width, side), Qt.AlignmentFlag.AlignVCenter, text)
+                x += width + _GAP
+
+    def _entries(self) -> dict[int | str, str]:
+        entries: dict[int | str, str] = {OPEN: self.tr("Open", "a cell"), WALL: self.tr("Wall")}
+        if not self._studio.game:
+            entries |= {VISITED: self.tr("Visited"), DEAD_END: self.tr("Dead end")}
+            for options in filter(None, (self._studio.document.options, self._studio.playback.rival)):
+                if SOLVERS[options.solver].holder in (Holder.QUEUE, Holder.PRIORITY):
+                    entries[FRONTIER] = self.tr("Frontier")
+                if options.solver == "flood-fill":
+                    entries[SEEN_WALL] = self.tr("Known wall")
+            entries["current"] = self.tr("Current")
+        return entries | {"path": self.tr("Path"), "start": self.tr("Start"), "goal": self.tr("Goal")}
+
+
+def _swatch(painter: QPainter, key: int | str, square: QRectF) -> None:
+    palette = theme.current().maze
+    if isinstance(key, int):
+        painter.setPen(QColor(theme.current().line))
+        painter.setBrush(palette.colours[key])
+        painter.drawRoundedRect(square, 3, 3)
+        painter.setPen(palette.inks[key])
+        painter.drawText(square, Qt.AlignmentFlag.AlignCenter, str(key) if key <= DEAD_END else "")
+    elif key == "current":
+        painter.setPen(round_pen(palette.current, 2.5))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(square.adjusted(1.5, 1.5, -1.5, -1.5), 3, 3)
+    elif key == "path":
+        painter.setPen(round_pen(palette.path, 4))
+        reach = QPointF(square.width() / 2 - 2, 0)
+        painter.drawLine(square.center() - reach, square.center() + reach)
+    else:
+        paint_marker(painter, square.center(), square.width() * 0.55, palette, is_goal=key == "goal")
