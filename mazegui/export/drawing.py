@@ -128,7 +128,7 @@ class Drawing:
 
     def _painter(self, painter: QPainter, geometry: Geometry, vector: bool) -> MazePainter:
         # A marker must not hide the walls around it, unless they are too small to see.
-        marker = geometry.scale * 0.48 if geometry.scale >= 1 else MazePainter.least_marker
+        marker = geometry.scale * 0.4 if geometry.scale >= 1 else MazePainter.least_marker
         grid_lines = self.options.rulers or self.options.digits
         return MazePainter(painter, geometry, self.palette, vector, grid_lines, least_marker=marker)
 

@@ -74,6 +74,11 @@ def test_losses_and_a_missing_path_are_told_before_writing(shown):
     assert "no path" in shown(ExportDialog(mazegui.Maze([[0, 1, 0]])), solution=True).note.text()
 
 
+def test_a_format_that_cannot_hold_the_maze_says_why(shown):
+    dialog = shown(ExportDialog(mazegui.Maze([[0, 1], [0, 0]])), format="maz")
+    assert "only walls between cells" in dialog.note.text() and not dialog.ok.isEnabled()
+
+
 def test_a_limit_is_named_and_blocks_the_export(shown):
     dialog = shown(ExportDialog(mazegui.Maze(np.zeros((3000, 3000), bool))), solution=True)
     assert "corner" in dialog.note.text() and dialog.ok.isEnabled()

@@ -114,6 +114,13 @@ def test_a_png_opens_again_whole(tmp_path, options):
     assert mazegui.load(tmp_path / "a.png") == maze
 
 
+@pytest.mark.parametrize("options", [{}, {"thickness": 1}, {"thickness": 1, "solution": True}, {"ink_saving": True}])
+def test_a_png_that_has_lost_its_chunk_still_shows_the_maze(tmp_path, options):
+    mazegui.save(MAZE, tmp_path / "a.png", **options)
+    Image.fromarray(pixels_of(tmp_path / "a.png")).save(tmp_path / "b.png")
+    assert np.array_equal(mazegui.load(tmp_path / "b.png").walls, MAZE.walls)
+
+
 def test_the_copied_picture_is_the_png(tmp_path):
     mazegui.save(MAZE, tmp_path / "a.png", solution=True, scale=7)
     image = png.to_image(MAZE, Options(solution=True, scale=7))

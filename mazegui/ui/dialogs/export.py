@@ -71,7 +71,8 @@ class ExportDialog(PreviewDialog):
     def previewed(self) -> tuple[QImage | str, list[str]]:
         format = self.form["format"]
         if format not in PICTURES:
-            return self._first_lines(format), list(map(translated, losses(self._maze, format)))
+            lost = losses(self._maze, format)
+            return self._first_lines(format), list(map(translated, lost))
         drawing, notes = self.form.drawing(), []
         check_picture(drawing, format)
         if format in _SCALE_OF:
