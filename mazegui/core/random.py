@@ -8,6 +8,7 @@ from mypy_extensions import i64
 _MULTIPLIER: Final = 2_083_801_278
 _MODULUS: Final = (_MULTIPLIER << 32) - 1
 _LOW: Final = 0xFFFF_FFFF
+_TURN_BITS: Final = 12
 
 
 @final
@@ -32,26 +33,28 @@ class Random:
 class Shuffle:
     """The numbers below `count` in a random order, in constant memory.
 
-    A counter runs through a one-to-one scramble of its bits, and results that are too large are passed over.
+    A counter runs through a one-to-one scramble of its bits, and results that are too large are passed over. Each block
+    of 65,536 numbers is scrambled apart, and the blocks take turns to give a sixteenth, which suits the cache.
     """
 
     def __init__(self, count: i64, random: Random) -> None:
-        bits: i64 = max(int(count - 1).bit_length(), 6)
         self._count: Final = count
-        self._mask: Final[i64] = (1 << bits) - 1
-        self._half: Final[i64] = bits // 2
-        self._first_key: Final = random.below(1 << 31)
-        self._second_key: Final = random.below(1 << 31)
-        self._third_key: Final = random.below(1 << 31)
+        self._bits: Final[i64] = min(max(int(count - 1).bit_length(), 6), 16)
+        self._blocks: Final = ((count - 1) >> self._bits) + 1
+        self._keys: Final = (random.below(1 << 31), random.below(1 << 31), random.below(1 << 31))
         self._counter: i64 = 0
 
     def next(self) -> i64:
+        first, second, third = self._keys
         while True:
+            turn, place = self._counter >> _TURN_BITS, self._counter & ((1 << _TURN_BITS) - 1)
             self._counter += 1
-            number = self._mix(self._mix(self._mix(self._counter, self._first_key), self._second_key), self._third_key)
+            block = turn % self._blocks
+            number = self._mix(turn // self._blocks << _TURN_BITS | place, first * (2 * block + 1))
+            number = block << self._bits | self._mix(self._mix(number, second), third)
             if number < self._count:
                 return number
 
     def _mix(self, number: i64, key: i64) -> i64:
-        number = (number * (key | 1) + (key >> self._half)) & self._mask
-        return number ^ number >> self._half
+        number = (number * (key | 1) + (key >> 16)) & ((1 << self._bits) - 1)
+        return number ^ number >> (self._bits >> 1)

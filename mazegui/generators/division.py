@@ -8,30 +8,21 @@ from mazegui.generators.site import Site
 
 def division(site: Site) -> None:
     site.build_border()
-    _divide(site, site.first, site.down, site.across)
+    _divide(site, site.first, site.down, site.across, EAST)
 
 
-def _divide(site: Site, corner: i64, down: i64, across: i64) -> None:
+def _divide(site: Site, corner: i64, length: i64, width: i64, crosswise: i64) -> None:
     """Split a chamber across its longer side with a wall that has one door, then split both parts.
 
-    Cuts at random places nest only logarithmically deep: about 60 calls at the largest size.
+    Sizes are in rooms. Cuts at random places nest only logarithmically deep, so the call stack is ample.
     """
-    if down == 1 or across == 1:
+    if min(length, width) == 1:
         return
-    stride = site.grid.stride
-    if down + site.random.below(2) > across:
-        above = 1 + site.random.below(down - 1)
-        _wall(site, corner + (2 * above - 1) * stride, EAST, across)
-        _divide(site, corner, above, across)
-        _divide(site, corner + 2 * above * stride, down - above, across)
-    else:
-        left = 1 + site.random.below(across - 1)
-        _wall(site, corner + 2 * left - 1, SOUTH, down)
-        _divide(site, corner, down, left)
-        _divide(site, corner + 2 * left, down, across - left)
-
-
-def _wall(site: Site, start: i64, move: i64, rooms: i64) -> None:
-    door = 2 * site.random.below(rooms)
-    for place in range(2 * rooms - 2):
-        site.build(start + (place + i64(place >= door)) * site.grid.offsets[move], move)
+    turn = i64(length + site.random.below(2) <= width)
+    length, width, crosswise = max(length, width), min(length, width), crosswise ^ turn * (EAST ^ SOUTH)
+    across, along = site.grid.offsets[crosswise], site.grid.offsets[crosswise ^ EAST ^ SOUTH]
+    cut, door = 1 + site.random.below(length - 1), 2 * site.random.below(width)
+    for place in range(2 * width - 2):
+        site.build(corner + (2 * cut - 1) * along + (place + i64(place >= door)) * across, crosswise)
+    _divide(site, corner, cut, width, crosswise)
+    _divide(site, corner + 2 * cut * along, length - cut, width, crosswise)

@@ -45,11 +45,12 @@ def prim(site: Site) -> None:
         frontier = _without(frontier, place)
         _join(site, room)
         site.carve(room)
-        for side in range(i64(4)):
-            neighbour = site.beyond(room, 2 * side)
-            if site.grid.read(neighbour) == WALL:
-                site.grid.write(PROBE, neighbour, 2 * side, FRONTIER)
-                frontier = append(frontier, i32(neighbour))
+        sides = site.sides(room, WALL)
+        while sides:
+            move = site.first_of(sides)
+            sides &= sides - 1
+            site.grid.write(PROBE, site.beyond(room, move), move, FRONTIER)
+            frontier = append(frontier, i32(site.beyond(room, move)))
 
 
 def growing_tree(site: Site) -> None:
@@ -79,5 +80,4 @@ def _join(site: Site, room: i64) -> None:
 def _without(rooms: vec[i32], place: i64) -> vec[i32]:
     """Remove a room in constant time: the last one takes its place."""
     rooms[place] = rooms[len(rooms) - 1]
-    rooms, _ = pop(rooms)
-    return rooms
+    return pop(rooms)[0]

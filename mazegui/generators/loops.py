@@ -28,4 +28,4 @@ def _ways_out(site: Site, cell: i64) -> i64:
     if site.grid.read(cell) != OPEN:
         return 0
     exits = site.sides(cell, OPEN, 1)
-    return 0 if exits & (exits - 1) else site.sides(cell, OPEN) & ~exits
+    return i64(0) if exits & (exits - 1) else site.sides(cell, OPEN) & ~exits

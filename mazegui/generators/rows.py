@@ -1,9 +1,13 @@
 """Carvers that sweep the rows once and remember next to nothing."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from mazegui.core.directions import EAST, NORTH, WEST
+from mazegui.core.directions import EAST, NORTH
 from mazegui.generators.site import Site
+
+_NORTH_OR_WEST: Final = 0b1001
 
 
 def binary_tree(site: Site) -> None:
@@ -13,7 +17,7 @@ def binary_tree(site: Site) -> None:
         for col in range(site.across):
             room = site.room(row, col)
             site.carve(room)
-            site.open_door(room, WEST if site.random.chance(50) and col else NORTH)
+            site.open_door(room, site.pick(_NORTH_OR_WEST) if col else i64(NORTH))
 
 
 def sidewinder(site: Site) -> None:

@@ -7,8 +7,9 @@ from mypy_extensions import i32, i64
 
 from mazegui.core.arrays import filled_ints
 from mazegui.core.directions import EAST, SOUTH
-from mazegui.core.marks import WALL
+from mazegui.core.marks import OPEN
 from mazegui.core.random import Shuffle
+from mazegui.core.steps import CARVE
 from mazegui.generators.site import Site
 
 
@@ -24,11 +25,10 @@ def kruskal(site: Site) -> None:
         index, south = door >> 1, door & 1
         row, col = index // site.across, index % site.across
         inside = row + south < site.down and col + 1 - south < site.across
-        if inside and forest.unite(index, index + (site.across if south else 1)):
-            room, move = site.room(row, col), SOUTH if south else EAST
-            _carve_once(site, room)
-            site.open_door(room, move)
-            _carve_once(site, site.beyond(room, move))
+        if inside and forest.unite(index, index + (site.across if south else i64(1))):
+            room, move = site.room(row, col), EAST + south * (SOUTH - EAST)
+            site.carve(room)
+            site.advance(CARVE, room, move, OPEN)
 
 
 def eller(site: Site) -> None:
@@ -36,23 +36,19 @@ def eller(site: Site) -> None:
     sets = _RowSets(site.across)
     for row in range(site.down):
         last_row = row == site.down - 1
+        eagerness: i64 = 100 if last_row else 50
         for col in range(site.across):
             room = site.room(row, col)
             site.carve(room)
-            if col + 1 < site.across and not sets.joins_next(col) and (last_row or site.random.chance(50)):
+            if col + 1 < site.across and site.random.chance(eagerness) & (not sets.joins_next(col)):
                 sets.join_next(col)
                 site.open_door(room, EAST)
         if not last_row:
             for col in range(site.across):
-                if sets.is_alone(col) or site.random.chance(40):
+                if sets.is_alone(col) | site.random.chance(40):
                     site.open_door(site.room(row, col), SOUTH)
                 else:
                     sets.leave(col)
-
-
-def _carve_once(site: Site, room: i64) -> None:
-    if site.grid.read(room) == WALL:
-        site.carve(room)
 
 
 @final

@@ -50,17 +50,20 @@ class Site:
 
     def sides(self, cell: i64, state: i64, distance: i64 = 2) -> i64:
         """One bit for each direction, clockwise from north, in which the cell at `distance` has the state."""
-        grid = self.grid
+        rows = distance * self.grid.stride
         return (
-            i64(grid.read(cell - distance * grid.stride) == state)
-            | i64(grid.read(cell + distance) == state) << 1
-            | i64(grid.read(cell + distance * grid.stride) == state) << 2
-            | i64(grid.read(cell - distance) == state) << 3
+            i64(self.grid.read(cell - rows) == state)
+            | i64(self.grid.read(cell + distance) == state) << 1
+            | i64(self.grid.read(cell + rows) == state) << 2
+            | i64(self.grid.read(cell - distance) == state) << 3
         )
 
     def pick(self, sides: i64) -> i64:
         """The direction of one of the sides, at random; NOWHERE if there is none."""
         return i64(self._draws[sides * _LOTS + self.random.below(_LOTS)])
+
+    def first_of(self, sides: i64) -> i64:
+        return i64(self._draws[sides * _LOTS])
 
     def any_move(self) -> i64:
         return 2 * self.random.below(4)
