@@ -5,6 +5,8 @@ from pathlib import Path
 
 from setuptools import Extension, setup
 
+INLINING = ["--param=max-inline-insns-auto=150", "--param=inline-unit-growth=200"]
+
 
 def engine_extensions() -> list[Extension]:
     from mypyc.build import mypycify
@@ -16,8 +18,8 @@ def engine_extensions() -> list[Extension]:
     extensions = mypycify(flags + engine, debug_level="0", group_name="mazegui.engine")
     for extension in extensions:
         if os.name != "nt":
-            # Lets the C compiler inline the small methods that the inner loops call.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-fvisibility=hidden"]
+            # mypyc's error handling makes small methods look large; this lets GCC inline them into the inner loops.
+            extension.extra_compile_args = [*extension.extra_compile_args, *INLINING]
     return extensions
 
 

@@ -51,6 +51,17 @@ def filled_ints(size: i64, value: int = 0) -> vec[i32]:
     return flat
 
 
+def doubled(items: vec[i32]) -> vec[i32]:
+    """Two copies of the items, end to end."""
+    source = memoryview(items)
+    flat = vec[i32](source[:0], capacity=2 * len(items))
+    while len(flat) < 2 * len(items):
+        checkpoint()
+        first = len(flat) % len(items)
+        flat = extend(flat, source[first : first + _SLICE])
+    return flat
+
+
 def filled_floats(size: i64) -> vec[float]:
     block = np.zeros(min(size, _SLICE))
     flat = vec[float](block, capacity=size)

@@ -3,8 +3,10 @@
 from typing import Any, final
 
 import numpy as np
-from librt.vecs import extend, vec
+from librt.vecs import vec
 from mypy_extensions import i32, i64
+
+from mazegui.core.arrays import doubled
 
 
 @final
@@ -20,7 +22,8 @@ class Deque:
         return self.size > 0
 
     def at(self, place: i64) -> i64:
-        return i64(self._items[self._slot(place)])
+        slot = self._slot(place)
+        return i64(self._items[slot])
 
     def top(self) -> i64:
         return self.at(self.size - 1)
@@ -43,7 +46,7 @@ class Deque:
         return self.at(self.size)
 
     def pop_first(self) -> i64:
-        item = self.at(0)
+        item = i64(self._items[self._first])
         self._first = self._slot(1)
         self.size -= 1
         return item
@@ -62,4 +65,4 @@ class Deque:
 
     def _grow(self) -> None:
         # Two copies end to end hold the same run of items, wherever it wrapped.
-        self._items = extend(self._items, self._items)
+        self._items = doubled(self._items)

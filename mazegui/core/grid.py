@@ -46,7 +46,7 @@ class Grid:
     def write(self, kind: i64, cell: i64, direction: i64, state: i64, span: i64 = 1) -> None:
         if self.recording:
             self._record(kind, cell, direction, span, self.read(cell) ^ state)
-        self.cells[cell] = u8(state)
+        _store(self.cells, cell, state)
         self.tick()
 
     def note(self, kind: i64, cell: i64, direction: i64) -> None:
@@ -82,3 +82,8 @@ class Grid:
 
     def _pause(self) -> None:
         checkpoint(int(self._turns), 0)
+
+
+def _store(cells: vec[u8], cell: i64, state: i64) -> None:
+    # As an argument the vec is borrowed; written to as an attribute, it would be reference-counted each time.
+    cells[cell] = u8(state)

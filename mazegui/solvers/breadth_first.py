@@ -4,13 +4,14 @@ from mypy_extensions import i64
 
 from mazegui.core.containers import Deque
 from mazegui.core.directions import NOWHERE
-from mazegui.core.marks import DEAD_END, FLAG, FRONTIER, OPEN, VISITED
+from mazegui.core.marks import DEAD_END, FLAG, FRONTIER, MARK, OPEN, VISITED
 from mazegui.core.steps import DEQUEUE, ENQUEUE, FILL, FOUND, LOOK, MEET
 from mazegui.solvers.search import Search
 
 
 def breadth_first(search: Search) -> None:
     """Visit cells in order of distance, so the first goal reached is the nearest."""
+    watched = search.grid.recording  # if not, nobody misses the looks at neighbours that are not free
     frontier = Deque()
     _enqueue(search, frontier, search.start, NOWHERE, 0)
     while frontier:
@@ -18,8 +19,8 @@ def breadth_first(search: Search) -> None:
         search.mark(DEQUEUE, cell, VISITED)
         if search.is_goal(cell):
             return search.finish(cell)
-        for move in search.moves:
-            if search.is_free(cell, move):
+        for move in search.moves if watched else search.moves_avoiding(cell, MARK):
+            if not watched or search.is_free(cell, move):
                 _enqueue(search, frontier, search.neighbour(cell, move), move, 0)
             else:
                 search.note(LOOK, cell, move)

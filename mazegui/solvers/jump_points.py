@@ -29,7 +29,7 @@ def jump_point_search(search: Search) -> None:
         cell, cost = entry >> 3 >> _SPAN_BITS, frontier.popped_cost
         if search.mark_of(cell) == VISITED:
             continue
-        heading = NOWHERE if cell == search.start else entry >> _SPAN_BITS & 7
+        heading = i64(NOWHERE) if cell == search.start else entry >> _SPAN_BITS & 7
         spans[cell] = i32(entry & ((1 << _SPAN_BITS) - 1))
         search.reach(TAKE, cell, heading, VISITED, i64(spans[cell]))
         if search.is_goal(cell):
@@ -42,9 +42,11 @@ def jump_point_search(search: Search) -> None:
             landing, new_cost = cell + span * grid.offsets[move], cost + span * move_length(move)
             mark = search.mark_of(landing)
             if mark != VISITED and cost_so_far.improves(landing, new_cost):
+                cost_so_far.keep(landing, new_cost)
                 search.reach(OFFER if mark == OPEN else IMPROVE, landing, move, FRONTIER, span)
-                to_go = estimate.at(landing // grid.stride - 1, landing % grid.stride - 1)
-                frontier.push((landing << 3 | move) << _SPAN_BITS | span, new_cost + to_go, new_cost)
+                frontier.push(
+                    (landing << 3 | move) << _SPAN_BITS | span, new_cost + estimate.of(grid, landing), new_cost
+                )
     search.fail()
 
 

@@ -78,8 +78,7 @@ class _Memory:
 
     def _distance(self, cell: i64) -> i64:
         if self._distances[cell] < 0:
-            stride = self._search.grid.stride
-            self._distances[cell] = i32(self._estimate.at(cell // stride - 1, cell % stride - 1) >> UNIT_BITS)
+            self._distances[cell] = i32(self._estimate.of(self._search.grid, cell) >> UNIT_BITS)
         return i64(self._distances[cell])
 
     def _drain(self, goal: i64, length: i64, route: Deque) -> None:

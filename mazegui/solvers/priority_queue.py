@@ -3,17 +3,16 @@
 from typing import Final, final
 
 from librt.vecs import extend, vec
-from mypy_extensions import i32, i64
-
-from mazegui.core.arrays import filled_ints
+from mypy_extensions import i64
 
 _BUCKETS: Final = 2048
-_NIL: Final = -1
-# A node is four numbers in a row.
-_PRIORITY: Final = 0
-_COST: Final = 1
-_ITEM: Final = 2
-_NEXT: Final = 3
+_GROWTH: Final = 512
+# One array holds a link for each bucket, then the nodes. A node is a link to the next node and three numbers.
+_PRIORITY: Final = 1
+_COST: Final = 2
+_ITEM: Final = 3
+_NODE_SIZE: Final = 4
+_END: Final = _BUCKETS  # the node that ends every list, with a priority above all others
 
 
 @final
@@ -25,10 +24,9 @@ class PriorityQueue:
 
     def __init__(self, band_bits: i64) -> None:
         self._band_bits: Final = band_bits
-        self._heads: Final = vec[i64]([_NIL] * _BUCKETS)
-        self._nodes = vec[i64]([0] * 256)
-        self._used: i64 = 0
-        self._spare: i64 = _NIL
+        self._links = vec[i64]([_END] * (_END + _NODE_SIZE))
+        self._links[_END + _PRIORITY] = 1 << 62
+        self._spare: i64 = _END
         self._band: i64 = 0
         self._size: i64 = 0
         self.popped_cost: i64 = 0
@@ -37,52 +35,38 @@ class PriorityQueue:
         return self._size > 0
 
     def push(self, item: i64, priority: i64, cost: i64) -> None:
-        band = priority >> self._band_bits
+        if self._spare == _END:
+            self._grow()
+        links, node, band = self._links, self._spare, priority >> self._band_bits
+        before = band & (_BUCKETS - 1)
+        while links[links[before] + _PRIORITY] < priority:
+            before = links[before]
+        self._spare, links[node], links[before] = links[node], links[before], node
+        links[node + _PRIORITY], links[node + _COST], links[node + _ITEM] = priority, cost, item
         if band < self._band or self._size == 0:
             self._band = band
-        node = self._new_node()
-        before: i64 = _NIL
-        after = self._heads[band & (_BUCKETS - 1)]
-        while after != _NIL and self._nodes[after + _PRIORITY] < priority:
-            before, after = after, self._nodes[after + _NEXT]
-        if before == _NIL:
-            self._heads[band & (_BUCKETS - 1)] = node
-        else:
-            self._nodes[before + _NEXT] = node
-        self._nodes[node + _PRIORITY] = priority
-        self._nodes[node + _COST] = cost
-        self._nodes[node + _ITEM] = item
-        self._nodes[node + _NEXT] = after
         self._size += 1
 
     def pop(self) -> i64:
         """Take the item of least priority, and leave the cost that came with it in `popped_cost`."""
-        node = self._heads[self._band & (_BUCKETS - 1)]
-        while node == _NIL or self._nodes[node + _PRIORITY] >> self._band_bits != self._band:
-            self._band += 1
-            node = self._heads[self._band & (_BUCKETS - 1)]
-        self._heads[self._band & (_BUCKETS - 1)] = self._nodes[node + _NEXT]
-        self._nodes[node + _NEXT] = self._spare
-        self._spare = node
+        links, band = self._links, self._band
+        while links[links[band & (_BUCKETS - 1)] + _PRIORITY] >> self._band_bits != band:
+            band += 1
+        node = links[band & (_BUCKETS - 1)]
+        links[band & (_BUCKETS - 1)], links[node], self._spare = links[node], self._spare, node
+        self._band, self.popped_cost = band, links[node + _COST]
         self._size -= 1
-        self.popped_cost = self._nodes[node + _COST]
-        return self._nodes[node + _ITEM]
+        return links[node + _ITEM]
 
     def clear(self) -> None:
-        for node in range(0, self._used, 4):
-            self._heads[self._nodes[node + _PRIORITY] >> self._band_bits & (_BUCKETS - 1)] = _NIL
-        self._used = self._size = 0
-        self._spare = _NIL
+        while self._size:
+            self.pop()
 
-    def _new_node(self) -> i64:
-        node = self._spare
-        if node != _NIL:
-            self._spare = self._nodes[node + _NEXT]
-            return node
-        if self._used == len(self._nodes):
-            self._nodes = extend(self._nodes, self._nodes)
-        self._used += 4
-        return self._used - 4
+    def _grow(self) -> None:
+        used = len(self._links)
+        self._links = extend(self._links, vec[i64]([0] * _GROWTH))
+        for node in range(used, used + _GROWTH, _NODE_SIZE):
+            self._links[node], self._spare = self._spare, node
 
 
 @final
@@ -93,15 +77,14 @@ class BestOffers:
     """
 
     def __init__(self, cells: i64, side: i64) -> None:
-        slots: i64 = 1 << int(min(cells, max(i64(16_384), 16 * side)) - 1).bit_length()
+        slots: i64 = 1 << int(min(cells, max(i64(16_384), 8 * side)) - 1).bit_length()
         self._mask: Final = slots - 1
-        self._cells: Final = filled_ints(slots)
-        self._costs: Final = vec[i64]([0] * slots)
+        self._pairs: Final = vec[i64]([0] * (2 * min(slots, cells)))
 
     def improves(self, cell: i64, cost: i64) -> bool:
-        slot = cell & self._mask
-        if i64(self._cells[slot]) == cell and self._costs[slot] <= cost:
-            return False
-        self._cells[slot] = i32(cell)
-        self._costs[slot] = cost
-        return True
+        slot = 2 * (cell & self._mask)
+        return self._pairs[slot] != cell or cost < self._pairs[slot + 1]
+
+    def keep(self, cell: i64, cost: i64) -> None:
+        pairs, slot = self._pairs, 2 * (cell & self._mask)
+        pairs[slot], pairs[slot + 1] = cell, cost

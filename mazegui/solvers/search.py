@@ -3,15 +3,17 @@
 from typing import Final, final
 
 import numpy as np
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
 
+from mazegui.core.arrays import filled_ints
 from mazegui.core.containers import Deque
 from mazegui.core.directions import NOWHERE, moves_in_order, open_sides_needed
 from mazegui.core.grid import Grid
 from mazegui.core.marks import CAME_BY_SHIFT, FLAG, GOAL, MARK, OPEN, REPORTED, WALL
 from mazegui.core.maze import Cells, Maze
 from mazegui.core.steps import FOUND, GIVE_UP, NO_PATH, StepSink
+from mazegui.solvers.choices import corners_by_sides, moves_by_set
 
 
 @final
@@ -26,6 +28,8 @@ class Search:
         self.goals: Final = vec[i64]([grid.number(row, col) for row, col in maze.goals])
         self.path: Final = Deque()
         self.gave_up = False
+        self._moves_by_set: Final = moves_by_set(order, diagonal)
+        self._corners_by_sides: Final = corners_by_sides(diagonal)
         for goal in self.goals:
             grid.cells[goal] = u8(GOAL)
 
@@ -57,6 +61,17 @@ class Search:
     def is_free(self, cell: i64, move: i64) -> bool:
         """Whether the walls allow the move and it leads to a cell that is still 0."""
         return self.mark_of(self.neighbour(cell, move)) == OPEN and self._clears_corners(cell, move)
+
+    def moves_avoiding(self, cell: i64, bits: i64) -> vec[i64]:
+        """The moves, in order, that lead to a cell with none of the bits (WALL must be one) and clear the corners."""
+        stride = self.grid.stride
+        clear = self._four_without(bits, cell, -stride, 1)
+        if len(self.moves) == 8:
+            corners = self._four_without(bits, cell, 1 - stride, 1 + stride)
+            if self.sides_needed:
+                corners &= self._corners_by_sides[self._four_without(WALL, cell, -stride, 1)]
+            clear |= corners << 4
+        return self._moves_by_set[clear]
 
     def note(self, kind: i64, cell: i64, move: i64 = NOWHERE) -> None:
         self.grid.note(kind, cell, move)
@@ -90,12 +105,11 @@ class Search:
 
     def path_cells(self) -> Cells:
         stride = self.grid.stride
-        pairs = vec[i32](b"", capacity=2 * self.path.size)
+        pairs = filled_ints(2 * self.path.size)
         for place in range(self.path.size):
             cell = self.path.at(place)
             row = cell // stride
-            pairs = append(pairs, i32(row - 1))
-            pairs = append(pairs, i32(cell - row * stride - 1))
+            pairs[2 * place], pairs[2 * place + 1] = i32(row - 1), i32(cell - row * stride - 1)
             self.grid.tick()
         return np.frombuffer(memoryview(pairs), np.int32).reshape(-1, 2)
 
@@ -104,3 +118,12 @@ class Search:
             return True
         left, right = self.neighbour(cell, move - 1), self.neighbour(cell, (move + 1) & 7)
         return i64(not self.is_wall(left)) + i64(not self.is_wall(right)) >= self.sides_needed
+
+    def _four_without(self, bits: i64, cell: i64, first: i64, second: i64) -> i64:
+        """Which of the neighbours at two offsets, and the two opposite them, have none of the bits."""
+        return (
+            i64(self.grid.read(cell + first) & bits == 0)
+            | i64(self.grid.read(cell + second) & bits == 0) << 1
+            | i64(self.grid.read(cell - first) & bits == 0) << 2
+            | i64(self.grid.read(cell - second) & bits == 0) << 3
+        )
