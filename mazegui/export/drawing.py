@@ -15,7 +15,7 @@ from mazegui.core.terrain import whole
 from mazegui.export.options import Options
 from mazegui.export.qt import font_of, start_qt
 from mazegui.render.geometry import THIN, Geometry
-from mazegui.render.painter import NUMBERS_FROM, MazePainter
+from mazegui.render.painter import NUMBERS_FROM, MazePainter, saved
 from mazegui.render.palette import INK, LIGHT
 from mazegui.render.picture import Picture, Route
 from mazegui.render.rulers import paint_rulers, ruler_size
@@ -133,11 +133,10 @@ class Drawing:
         return MazePainter(painter, geometry, self.palette, vector, grid_lines, least_marker=marker)
 
     def _paint_shapes(self, painter: QPainter, geometry: Geometry) -> None:
-        painter.save()
-        painter.translate(geometry.left, geometry.top)
-        painter.scale(geometry.scale / _VECTOR_BLOCK, geometry.scale / _VECTOR_BLOCK)
-        self._painter(painter, Geometry(_VECTOR_BLOCK, wall=self.wall), vector=True).paint(self.picture)
-        painter.restore()
+        with saved(painter):
+            painter.translate(geometry.left, geometry.top)
+            painter.scale(geometry.scale / _VECTOR_BLOCK, geometry.scale / _VECTOR_BLOCK)
+            self._painter(painter, Geometry(_VECTOR_BLOCK, wall=self.wall), vector=True).paint(self.picture)
 
     def _paint_pixels(self, painter: QPainter, geometry: Geometry) -> None:
         # What stands just outside a band, such as a marker, may reach into it.

@@ -1,6 +1,8 @@
 """Paints a picture in layers: cells, grid, route, numbers, ends, and the current step."""
 
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
@@ -28,6 +30,16 @@ NUMBERS_FROM: Final = 20
 
 _FEW_CORNERS: Final = 500
 _MOST_MARKERS: Final = 1000
+
+
+@contextmanager
+def saved(painter: QPainter) -> Iterator[None]:
+    """Restores the painter also when the work is cancelled, which Qt would otherwise warn about."""
+    painter.save()
+    try:
+        yield
+    finally:
+        painter.restore()
 
 
 def round_pen(colour: str | QColor, width: float) -> QPen:
@@ -63,19 +75,18 @@ class MazePainter:
         box = whole(picture.terrain)
         if area is not None and (box := self.geometry.blocks_in(area, box)) is None:  # type: ignore[assignment]
             return
-        self.painter.save()
-        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if not self.vector and self.geometry.scale * self.painter.device().devicePixelRatioF() < 1:
-            self.geometry = replace(self.geometry, wall=1)
-            (overview or Overview()).paint(self.painter, picture, box, self.geometry, self.palette)
-            if picture.route and len(picture.route.corners) <= _FEW_CORNERS:
-                self._route(picture.route, box)
-        else:
-            self._close_up(picture, box)
-        self._ends(picture, box)
-        if picture.step:
-            self._step(picture.step)
-        self.painter.restore()
+        with saved(self.painter):
+            self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not self.vector and self.geometry.scale * self.painter.device().devicePixelRatioF() < 1:
+                self.geometry = replace(self.geometry, wall=1)
+                (overview or Overview()).paint(self.painter, picture, box, self.geometry, self.palette)
+                if picture.route and len(picture.route.corners) <= _FEW_CORNERS:
+                    self._route(picture.route, box)
+            else:
+                self._close_up(picture, box)
+            self._ends(picture, box)
+            if picture.step:
+                self._step(picture.step)
 
     def _close_up(self, picture: Picture, box: Box) -> None:
         looks, route = picture.looks(box), picture.route
@@ -147,18 +158,17 @@ class MazePainter:
         # Text is set at a whole size and scaled, since a printer's units may be far smaller or larger than a cell.
         font_size = 40 if self.vector else max(round(size), 7)
         zoom = size / font_size if self.vector else 1
-        self.painter.save()
-        self.painter.scale(zoom, zoom)
-        self.painter.setFont(_font(font_size))
-        xs = (self.geometry.left + (places[:, 1] + 0.5) * self.geometry.scale) / zoom
-        ys = (self.geometry.top + (places[:, 0] + 0.5) * self.geometry.scale) / zoom
-        for look in np.unique(looks):
-            self.painter.setPen(self.palette.inks[look])
-            chosen = np.flatnonzero(looks == look)
-            for index, x, y in zip(chosen.tolist(), xs[chosen].tolist(), ys[chosen].tolist(), strict=True):
-                label, half_width, half_height = _THREAD.label(texts[index], font_size)
-                self.painter.drawStaticText(QPointF(x - half_width, y - half_height), label)
-        self.painter.restore()
+        with saved(self.painter):
+            self.painter.scale(zoom, zoom)
+            self.painter.setFont(_font(font_size))
+            xs = (self.geometry.left + (places[:, 1] + 0.5) * self.geometry.scale) / zoom
+            ys = (self.geometry.top + (places[:, 0] + 0.5) * self.geometry.scale) / zoom
+            for look in np.unique(looks):
+                self.painter.setPen(self.palette.inks[look])
+                chosen = np.flatnonzero(looks == look)
+                for index, x, y in zip(chosen.tolist(), xs[chosen].tolist(), ys[chosen].tolist(), strict=True):
+                    label, half_width, half_height = _THREAD.label(texts[index], font_size)
+                    self.painter.drawStaticText(QPointF(x - half_width, y - half_height), label)
 
     def _stops(self, cells: list[Cell], texts: list[str], size: float) -> None:
         """Discs on the route, for its numbers to stand on."""

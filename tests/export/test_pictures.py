@@ -153,7 +153,7 @@ def test_odd_shapes_are_drawn(tmp_path, format, walls):
 
 
 @pytest.mark.parametrize("format", PICTURES)
-def test_stopping_at_any_point_keeps_the_old_file(tmp_path, format):
+def test_stopping_at_any_point_keeps_the_old_file(tmp_path, format, qtlog):
     path, calls = tmp_path / f"a.{format}", []
     with watched_by(lambda *progress: calls.append(progress)):
         mazegui.save(MAZE, path, solution=True, seconds=1)
@@ -169,6 +169,7 @@ def test_stopping_at_any_point_keeps_the_old_file(tmp_path, format):
         with pytest.raises(Cancelled), watched_by(stop):
             mazegui.save(MAZE, path, solution=True, seconds=1)
         assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+    assert not qtlog.records
 
 
 @pytest.mark.parametrize(
