@@ -41,9 +41,9 @@ def run(args: Namespace) -> int:
 
 
 def _write_booklet(recipe: Recipe, output: Output, args: Namespace) -> int:
-    from mazegui.export.booklet import Booklet
-
-    booklet = Booklet(recipe, args.count, args.per_page, args.growing, args.answers, args.title or "", output.options)
     with output.opened() as file:
-        booklet.write(file)
+        from mazegui.export.booklet import Booklet
+
+        title = args.title or ""
+        Booklet(recipe, args.count, args.per_page, args.growing, args.answers, title, output.options).write(file)
     return 0

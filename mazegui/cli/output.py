@@ -1,5 +1,7 @@
 """The file that `convert` and `generate` write, and the options that say how."""
 
+import math
+import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -12,7 +14,7 @@ from mazegui.analysis.forms import outcome
 from mazegui.cli.options import tell
 from mazegui.core.maze import Maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
-from mazegui.core.progress import watched_by
+from mazegui.core.progress import checkpoint, watched_by
 from mazegui.export import PICTURES, Options, format_for, write
 from mazegui.formats import losses
 from mazegui.formats.atomic import replacing
@@ -64,10 +66,7 @@ class Output:
     @contextmanager
     def opened(self) -> Iterator[BinaryIO]:
         out = self._args.out
-        with (
-            nullcontext(sys.stdout.buffer) if out == "-" else replacing(out) as file,
-            _showing_progress() if sys.stderr.isatty() else nullcontext(),
-        ):
+        with nullcontext(sys.stdout.buffer) if out == "-" else replacing(out) as file, _attended():
             yield file
 
     def _as_asked(self, maze: Maze) -> Maze:
@@ -80,18 +79,33 @@ class Output:
 
 
 @contextmanager
-def _showing_progress() -> Iterator[None]:
-    """A percentage that appears after a second, and is wiped at the end."""
-    due = monotonic() + 1
+def _attended() -> Iterator[None]:
+    """Show a terminal the progress of long work, and hold a first Ctrl+C back until the next checkpoint.
 
-    def show(done: float, total: float) -> None:
+    Raised while Qt's bindings load, KeyboardInterrupt is swallowed or aborts the process.
+    """
+    due = monotonic() + 1 if sys.stderr.isatty() else math.inf
+    interrupted = False
+
+    def note_interrupt(*_: object) -> None:
+        nonlocal interrupted
+        interrupted = usual is not signal.SIG_IGN
+        signal.signal(signal.SIGINT, usual)
+
+    def watch(done: float, total: float) -> None:
         nonlocal due
+        if interrupted:
+            raise KeyboardInterrupt
         if total and monotonic() > due:
             due = monotonic() + 0.2
             print(f"{done / total:4.0%}", end="\r", file=sys.stderr, flush=True)
 
+    usual = signal.signal(signal.SIGINT, note_interrupt)
     try:
-        with watched_by(show):
+        with watched_by(watch):
             yield
+            checkpoint()
     finally:
-        print("    ", end="\r", file=sys.stderr, flush=True)
+        signal.signal(signal.SIGINT, usual)
+        if sys.stderr.isatty():
+            print("    ", end="\r", file=sys.stderr, flush=True)

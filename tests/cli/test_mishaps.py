@@ -87,7 +87,8 @@ def test_a_closed_pipe_ends_quietly(tmp_path, words):
 
 
 @pytest.mark.parametrize("words", [["a.pdf", "--count", 1000], ["a.gif", "--seconds", 120]])
-def test_ctrl_c_keeps_the_old_file(tmp_path, words):
+@pytest.mark.parametrize("delay", [0.05, 0.5], ids=["while Qt loads", "while drawing"])
+def test_ctrl_c_keeps_the_old_file(tmp_path, words, delay):
     (tmp_path / words[0]).write_text("old")
     # A process that a shell started in the background inherits an ignored SIGINT.
     listening = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
@@ -96,7 +97,7 @@ def test_ctrl_c_keeps_the_old_file(tmp_path, words):
     ) as job:
         while len(list(tmp_path.iterdir())) < 2 and job.poll() is None:
             time.sleep(0.01)
-        time.sleep(0.5)
+        time.sleep(delay)
         job.send_signal(signal.SIGINT)
         assert (job.stderr.read(), job.wait()) == ("", 130)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
