@@ -10,7 +10,6 @@ from typing import Any, Final
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from mazegui.core.maze import Cell
-from mazegui.core.messages import MazeError
 from mazegui.core.steps import BATCH, BEATS, EVERY_KIND
 from mazegui.core.timeline import Timeline
 from mazegui.studio.document import Document
@@ -161,7 +160,8 @@ class Playback(QObject):
         run = Run()
         self.runs.append(run)
         receive, complete = partial(self._receive, run), partial(self._complete, run)
-        run.job = self._jobs.start(work, complete, received=receive, failed=self._refuse)
+        run.job = self._jobs.start(work, complete, received=receive)
+        run.job.finished.connect(self._stop_if_broken)
 
     def _receive(self, run: Run, item: Any) -> None:
         if run.timeline is None:
@@ -181,9 +181,9 @@ class Playback(QObject):
         self._tick()
         self.changed.emit()
 
-    def _refuse(self, error: MazeError) -> None:
-        self.stop()
-        self._jobs.refused.emit(error)
+    def _stop_if_broken(self) -> None:
+        if any(run.job and run.job.is_over for run in self.runs):
+            self.stop()
 
     def _hold_if_full(self, run: Run) -> None:
         if run.timeline and run.job:

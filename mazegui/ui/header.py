@@ -141,7 +141,7 @@ class _PlayBar(_ModeBar):
         self._ticker = QTimer(self, interval=250)
         self._ticker.timeout.connect(self._refresh)
         self._fog = QCheckBox(self.tr("Fog"))
-        self._fog.clicked.connect(partial(setattr, studio.preferences, "fog"))
+        self._fog.toggled.connect(partial(setattr, studio.preferences, "fog"))
         hint = button(self.tr("Hint"), lambda: studio.game.ask_for_hint() if studio.game else None)
         again = button(self.tr("Again"), lambda: studio.game.restart() if studio.game else None)
         # The arrow keys must keep walking after a click here.

@@ -33,6 +33,7 @@ class Notices(QWidget):
         layout.setStretch(0, 1)
         notice.setLayout(layout)
         self._layout.addWidget(notice)
+        notice.show()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
 
     def withdraw(self, topic: str) -> None:

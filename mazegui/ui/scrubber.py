@@ -20,7 +20,7 @@ class Scrubber(QSlider):
         self.setObjectName("scrubber")
         self.setAccessibleName(self.tr("Step"))
         self.setToolTip(self.tr("Drag through the run. The curve is the size of the stack or frontier."))
-        self.setFixedHeight(36)
+        self.setFixedHeight(40)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.valueChanged.connect(playback.go_to)
 

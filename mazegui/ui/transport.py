@@ -56,7 +56,8 @@ class Transport(QFrame):
             self._rate,
             spacing=10,
         )
-        self.setLayout(column(row(self.sentence, margins=(6, 0)), controls, margins=(10, 6), spacing=2))
+        self.setLayout(column(row(self.sentence, margins=(6, 0)), controls, margins=(10, 0), spacing=0))
+        self.setContentsMargins(0, 8, 0, 0)
         self.set_large(False)
         for signal in (studio.playback.moved, studio.playback.changed, studio.preferences.changed):
             signal.connect(self._follow)

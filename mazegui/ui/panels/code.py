@@ -6,7 +6,7 @@ from pygments import lex
 from pygments.lexers import get_lexer_by_name
 from pygments.styles import get_style_by_name
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextFormat
+from PySide6.QtGui import QColor, QResizeEvent, QTextCharFormat, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
 from mazegui.analysis import listings
@@ -60,6 +60,10 @@ class CodePane(QWidget):
     def set_large(self, large: bool) -> None:
         self.text.setFont(scaled_font(1.45 if large else 0.92, fixed=True))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._line is None:
+            self._scroll_to_algorithm()
+
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self._listing:
             self._colour(self._listing)
@@ -88,7 +92,16 @@ class CodePane(QWidget):
             cursor.insertText(text, looks)
         self.text.moveCursor(QTextCursor.MoveOperation.Start)
         self._line = -1
+        self._scroll_to_algorithm()
         self._follow()
+
+    def _scroll_to_algorithm(self) -> None:
+        """Begin the view at the paragraph with the first line that runs, past the set-up."""
+        if self._listing:
+            lines = self._listing.text.splitlines()[: min(self._listing.line_of.values())]
+            self.text.verticalScrollBar().setValue(
+                max((at + 1 for at, line in enumerate(lines) if not line), default=0)
+            )
 
     def _follow(self) -> None:
         inspector = self._studio.playback.run.inspector
@@ -107,5 +120,6 @@ class CodePane(QWidget):
             highlight.format.setBackground(QColor(theme.current().line_wash))
             highlight.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
             highlights.append(highlight)
+            self._scroll_to_algorithm()
             self.text.setTextCursor(highlight.cursor)
         self.text.setExtraSelections(highlights)

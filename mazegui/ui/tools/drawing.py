@@ -36,9 +36,12 @@ class Brush(Tool):
     def drag(self, pointer: Pointer) -> None:
         if pointer is self.first:
             self.paint(np.array([self.aim(pointer)]))
-        else:
+        elif self.edit and self.trace(pointer) != self.trace(self.last):
+            if self.last is self.first:
+                # The press was the start of a stroke, not a click at the nearest edge.
+                self.edit.revert()
             self.paint(shapes.line(self.trace(self.last), self.trace(pointer)))
-        self.last = pointer
+            self.last = pointer
 
     def preview(self, painter: QPainter, geometry: Geometry, pointer: Pointer) -> None:
         dab = shapes.widened(np.array([self.aim(pointer)]), self.kit.size)
