@@ -57,7 +57,7 @@ def growing_tree(site: Site) -> None:
     """Go on from the last of the active rooms, as the backtracker does, but one time in four from any of them."""
     room = site.random_room()
     site.carve(room, NOWHERE, FRONTIER)
-    active = vec[i32]([i32(room)])
+    active = vec[i32]([i32(room)], capacity=site.down * site.across)  # regrowing a list this long would stall
     while len(active):
         place = site.random.below(len(active)) if site.random.chance(25) else len(active) - 1
         room = i64(active[place])

@@ -19,7 +19,8 @@ def kruskal(site: Site) -> None:
     forest = _Forest(rooms)
     doors = Shuffle(2 * rooms, site.random)  # each room has a door to the east and one to the south
     site.carve(site.first)
-    for _ in range(2 * rooms):
+    sets = rooms
+    while sets > 1:
         site.grid.tick()
         door = doors.next()
         index, south = door >> 1, door & 1
@@ -29,6 +30,7 @@ def kruskal(site: Site) -> None:
             room, move = site.room(row, col), EAST + south * (SOUTH - EAST)
             site.carve(room)
             site.advance(CARVE, room, move, OPEN)
+            sets -= 1
 
 
 def eller(site: Site) -> None:
