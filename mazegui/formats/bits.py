@@ -125,7 +125,8 @@ def _columns(maze: Maze) -> Bytes:
     """The wall bits by x, then by y from the bottom."""
     walls = maze.walls
     sides = walls[:-1:2, 1::2], walls[1::2, 2::2], walls[2::2, 1::2], walls[1::2, :-1:2]
-    return np.rot90(np.packbits(np.stack(sides), axis=0, bitorder="little")[0], -1)
+    cells: Bytes = np.packbits(np.stack(sides), axis=0, bitorder="little")[0]
+    return np.rot90(cells, -1)
 
 
 def write_maz(maze: Maze) -> Iterator[bytes]:

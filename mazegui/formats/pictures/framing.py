@@ -44,7 +44,9 @@ def inner_boxes(ink: Walls, box: Box, depth: int = 3) -> Iterator[Box]:
     yield box
     inside = box.of(ink)
     by_row, by_col = inside.mean(axis=1, dtype=np.float32), inside.mean(axis=0, dtype=np.float32)
-    yield box.part(_span(by_row > 0.75 * by_row.max()), _span(by_col > 0.75 * by_col.max()))
+    lined = box.part(_span(by_row > 0.75 * by_row.max()), _span(by_col > 0.75 * by_col.max()))
+    if lined.of(ink).sum() > 0.8 * inside.sum():
+        yield lined
     framed = box.part(_span(by_row < 0.97), _span(by_col < 0.97))
     if depth and framed != box:
         yield from inner_boxes(ink, framed, depth - 1)
@@ -56,8 +58,11 @@ def _span(marked: Walls | np.bool_) -> tuple[int, int]:
 
 
 def _busiest_run(ink: Walls) -> tuple[int, int]:
-    """Of the runs of rows that have ink, the one with most edges."""
-    bounds = np.flatnonzero(np.diff(ink.any(axis=1), prepend=False, append=False)).reshape(-1, 2)
+    """Of the runs of rows that have ink, the one with most edges and height."""
+    changes = np.flatnonzero(np.diff(ink.any(axis=1), prepend=False, append=False))
+    # A light grid line does not end a run.
+    narrow = 2 * np.flatnonzero(changes[2::2] - changes[1:-1:2] <= 2)
+    bounds = np.delete(changes, np.append(narrow + 1, narrow + 2)).reshape(-1, 2)
     edges = np.append(0, np.count_nonzero(ink[:, 1:] != ink[:, :-1], axis=1).cumsum())
-    start, stop = bounds[np.argmax(edges[bounds[:, 1]] - edges[bounds[:, 0]])] if len(bounds) else (0, len(ink))
+    start, stop = bounds[np.argmax(np.diff(edges[bounds]) * np.diff(bounds))] if len(bounds) else (0, len(ink))
     return int(start), int(stop)

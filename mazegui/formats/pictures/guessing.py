@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any, Final
@@ -53,14 +53,14 @@ def _guesses(picture: Picture, whole: Box, choices: Choices) -> Iterator[Guess]:
         measure = distance_from(colour, lighter_floor=not light)
         levels = np.bincount(measure(*picture.sample), minlength=256)
         tone = picture.measured(measure)
+        found = False
         for threshold in _thresholds(levels) if choices.threshold is None else [choices.threshold]:
-            ink = tone < threshold
-            if not 0 < levels[:threshold].sum() < levels.sum() and whole.of(ink).all() == whole.of(ink).any():
-                continue
-            for box, sampled in _samplings(tone, ink, whole, threshold, levels, choices.pitch):
+            likeliest = light == choices.invert and not found
+            for box, sampled in _samplings(tone, whole, threshold, choices.pitch, picture.has_few_colours):
                 classic = _is_classic(sampled.walls)
-                # Light walls are the exception: unless they are asked for, they have to make a classic maze.
-                if classic or light == choices.invert:
+                # Light walls that nobody asked for, or a second threshold, have to make a classic maze.
+                if classic or likeliest:
+                    found = True
                     yield Guess(sampled, box, threshold, light, classic)
 
 
@@ -100,28 +100,39 @@ def _otsu(levels: Counts) -> int:
 
 
 def _samplings(
-    tone: Bytes, ink: Walls, whole: Box, threshold: int, levels: Counts, pitch: float | None
+    tone: Bytes, whole: Box, threshold: int, pitch: float | None, few_colours: bool
 ) -> Iterator[tuple[Box, Sampled]]:
+    ink = tone < threshold
     tight = around_ink(ink, whole)
+    inked = np.count_nonzero(whole.of(ink)) / whole.of(ink).size
     # A margin is cut off where a wall goes round; otherwise it may be open cells.
-    outer = [tight] if tight == whole or is_closed(tight.of(ink)) else [whole, tight]
-    crisp = np.count_nonzero(levels) <= 12 or not levels[threshold - 6 : threshold + 6].any()
-    if pitch == 1 or (
-        pitch is None and crisp and levels[:threshold].sum() < 0.8 * levels.sum() and _is_fine(tight.of(ink))
-    ):
-        yield outer[0], as_pixels(outer[0].of(ink))
+    outer = [tight] if is_closed(tight.of(ink)) else [whole, tight]
+    by_pixel = outer[0], as_pixels(outer[0].of(ink))
+    fine = pitch is None and 0 < inked < 0.8 and _is_fine(tight.of(ink))
+    if pitch == 1 or (fine and few_colours):
+        yield by_pixel
         return
-    seen: dict[Box, bool] = {}
-    for box in chain(outer, inner_boxes(ink, tight)):
+    found = False
+    for box in _distinct(chain(outer, inner_boxes(ink, tight))) if 0 < inked < 1 else ():
+        sampled = box.of(ink).size > tight.of(ink).size / 20 and _ruled(box.of(tone), box.of(ink), threshold, pitch)
+        if sampled and (box in outer or is_closed(sampled.walls)):
+            found = True
+            yield box, sampled
+    if few_colours:
+        plain = max(outer[0].of(ink).shape) <= _SMALL or _has_hairline_frame(whole.of(ink))
+    else:
+        plain = fine and not (abs(tone[scattered(len(tone), 200)].astype(int) - threshold) < 6).any()
+    if plain and pitch is None and 0 < inked < 1 and not found:
+        yield by_pixel
+
+
+def _distinct(boxes: Iterable[Box]) -> Iterator[Box]:
+    seen = set()
+    for box in boxes:
         checkpoint()
-        if box not in seen and box.of(ink).size > tight.of(ink).size / 10:
-            sampled = _ruled(box.of(tone), box.of(ink), threshold, pitch)
-            seen[box] = bool(sampled and (box in outer or is_closed(sampled.walls)))
-            if sampled and seen[box]:
-                yield box, sampled
-    plain = max(outer[0].of(ink).shape) <= _SMALL or _has_hairline_frame(whole.of(ink))
-    if pitch is None and crisp and plain and not any(seen.values()):
-        yield outer[0], as_pixels(outer[0].of(ink))
+        if box not in seen:
+            seen.add(box)
+            yield box
 
 
 def _ruled(tone: Bytes, ink: Walls, threshold: int, pitch: float | None) -> Sampled | None:
@@ -157,7 +168,7 @@ def _has_hairline_frame(ink: Walls) -> bool:
 
 
 def _is_classic(walls: Walls) -> bool:
-    if not (min(walls.shape) > 4 and is_lattice(walls) and len(border_gaps(walls)) <= 4 + sum(walls.shape) / 50):
+    if not (min(walls.shape) > 4 and is_lattice(walls) and len(border_gaps(walls)) <= 2 + sum(walls.shape) / 30):
         return False
     inner = walls[1:-1, 1:-1]
     # Seen in the wrong colour, a maze in a margin is another maze with a corridor all round it.

@@ -44,6 +44,7 @@ class Picture:
         # What is transparent shows paper, unless all that is drawn is as light as paper.
         self.paper = BLACK if len(opaque) and opaque.min() > 200 else WHITE
         self.sample = self._on_paper(sample)
+        self.has_few_colours = len(np.unique(sample.view(np.uint32))) <= 16
 
     def bands(self) -> Iterator[tuple[slice, Image.Image]]:
         width, height = self.image.size

@@ -25,7 +25,8 @@ class Ruling:
     pitch: float
     thickness: float
     count: int  # of the spaces between lines
-    strays: float = 0  # the share of edges that lie off the lines, allowing for those that lie on them by chance
+    strays: float  # the share of edges that lie off the lines, allowing for those that lie on them by chance
+    exact: bool  # whether all edges lie as close to the lines as whole pixels can
 
     @property
     def lines(self) -> Floats:
@@ -43,12 +44,10 @@ def rulings(ink: Walls, pitch: float | None) -> tuple[Ruling, Ruling] | None:
     pairs = [(down, across) for down in downs for across in acrosses]
     square = [pair for pair in pairs if abs(pair[0].pitch / pair[1].pitch - 1) < 0.04]
     pairs = square or [pair for pair in pairs[:1] if 0.4 < pair[0].pitch / pair[1].pitch < 2.5 and pair[1].count > 4]
-    for at, pair in enumerate(pairs):
-        strays = pair[0].strays + pair[1].strays
-        # Edges that a finer ruling explains, all of them, were walls and not words.
-        if not any(down.strays + across.strays < strays / 5 for down, across in pairs[at + 1 :] if down.pitch >= 3):
-            return pair
-    return None
+    if not pairs or pairs[0][0].strays + pairs[0][1].strays == 0:
+        return pairs[0] if pairs else None
+    # Stray edges that a finer grid of blocks explains exactly were walls, and not words.
+    return next((pair for pair in pairs if all(it.exact and abs(it.thickness) < 0.5 for it in pair)), pairs[0])
 
 
 def _along(ink: Walls, pitch: float | None) -> list[Ruling]:
@@ -79,17 +78,17 @@ def _fitted(rises: Floats, falls: Floats, pitch: float) -> Ruling | None:
     weights = np.concatenate([rises[rises > 0], falls[falls > 0]]).astype(float)
     turns = weights * np.exp(2j * np.pi * places / pitch)
     rise, fall = (np.angle(turns[kind].sum()) / (2 * np.pi) * pitch for kind in (~is_fall, is_fall))
-    index = np.round((places - np.where(is_fall, fall, rise)) / pitch)
-    terms = np.column_stack([index, ~is_fall, is_fall])
     # An outer wall is often thicker than the others, or cut by the edge of the picture.
     inner = (places > 0) & (places < length)
-    misses = abs(terms @ (pitch, rise, fall) - places)
-    for reach in (0.25, 0.12):
-        trust = np.sqrt(weights * (misses < max(1, reach * pitch)) * np.where(inner, 1, 0.01))
-        (pitch, rise, fall), _, rank, _ = np.linalg.lstsq(terms * trust[:, None], places * trust)
+    for reach in (0.3, 0.2, 0.12):
+        steps = (places - np.where(is_fall, fall, rise)) / pitch
+        terms = np.column_stack([steps.round(), ~is_fall, is_fall])
+        trust = np.sqrt(weights * (abs(steps - steps.round()) < max(1 / pitch, reach)) * np.where(inner, 1, 0.01))
+        solution, _, rank, _ = np.linalg.lstsq(terms * trust[:, None], places * trust)
+        pitch, rise, fall = solution.tolist()
         if rank < 3 or pitch < 1.9:
             return None
-        misses = abs(terms @ (pitch, rise, fall) - places)
+    misses = abs(terms @ (pitch, rise, fall) - places)
     tolerance = min(max(1.2, 0.06 * pitch), 0.3 * pitch)
     strays = weights[inner & (misses > tolerance)].sum() / max(weights[inner].sum(), 1) / (1 - 2 * tolerance / pitch)
     # Light lines between dark blocks have a thickness below zero.
@@ -99,4 +98,4 @@ def _fitted(rises: Floats, falls: Floats, pitch: float) -> Ruling | None:
     overhang = max(abs(first), abs(length - first - count * pitch - thickness))
     if strays > _MOST_STRAYS or count < 2 or overhang > max(0.3 * pitch, 0.9):
         return None
-    return Ruling(first, pitch, thickness, count, strays)
+    return Ruling(first, pitch, thickness, count, float(strays), exact=pitch >= 3 and misses.max() < 0.75)

@@ -58,16 +58,19 @@ def _has_walls_and_gaps(walls: Walls, clear: Walls) -> bool:
     """Between clear rooms, grid lines are everywhere, and the blur round blocks is nowhere."""
     between = walls[1::2, 2:-1:2][clear[:, 1:] & clear[:, :-1]], walls[2:-1:2, 1::2][clear[1:] & clear[:-1]]
     lines = np.concatenate(between)
-    return bool(len(lines) * 0.03 * (not clear.all()) <= lines.sum() < len(lines) * 0.9)
+    least, most = (0, 0.9) if clear.all() else (0.03, 0.75)
+    return bool(least * len(lines) <= lines.sum() < most * len(lines))
 
 
 def _as_thin_walls(down: Ruling, across: Ruling, tone: Bytes, threshold: int, filled: Walls) -> Sampled:
-    amounts = _ink_on_lines(across, down, tone.T, threshold).T, _ink_on_lines(down, across, tone, threshold)
+    floor = max(np.median(pixels_at(tone, down.within(0.25), across.within(0.25))[~filled]), threshold)
+    darkness = (1 - np.arange(256) / floor).clip(0, 1)
+    amounts = _ink_on_lines(across, down, tone.T, darkness).T, _ink_on_lines(down, across, tone, darkness)
     # A line of one pixel may be smeared over two, so walls are told from gaps by how much ink they have in all.
     values = np.concatenate([amount.ravel() for amount in amounts])
     wall = np.median(values[values >= np.median(values[values >= values.max() / 4]) / 2])
     if filled.mean() > 0.01:
-        wall = min(wall, 1 - threshold / min(2 * threshold, 256))  # blocks must not outshine the grid lines
+        wall = min(wall, 2 * darkness[threshold])  # blocks must not outshine the grid lines
     gap = min(np.percentile(values, 5), wall / 2)
     shares = [(amount - gap) / max(wall - gap, 1e-6) for amount in amounts]
     walls = blocks(shares[0] > 0.4, shares[1] > 0.4)
@@ -85,23 +88,22 @@ def _as_thin_walls(down: Ruling, across: Ruling, tone: Bytes, threshold: int, fi
     return Sampled(walls, ys, xs, across.pitch, thin, int(doubts))
 
 
-def _ink_on_lines(spaces: Ruling, lines: Ruling, tone: Bytes, threshold: int) -> Floats:
+def _ink_on_lines(spaces: Ruling, lines: Ruling, tone: Bytes, darkness: Floats) -> Floats:
     """For each stretch of the lines that run down, the ink across it where it has least: a wall has no break."""
     fringe = min(1, (lines.pitch - lines.thickness - 1) / 4)
     starts, stops = (
         np.round(edge).astype(int).clip(0, tone.shape[1])
         for edge in (lines.lines - fringe, lines.lines + lines.thickness + fringe)
     )
-    darkness = (1 - np.arange(256, dtype=np.float32) / min(2 * threshold, 255)).clip(0, 1)
     amounts = np.full((spaces.count, lines.count + 1), np.inf, np.float32)
     for fraction in (0.25, 0.5, 0.75):
         for amount, y in zip(amounts, spaces.within(fraction).astype(int).clip(0, len(tone) - 1), strict=True):
             checkpoint()
             total = np.append(0, darkness.take(tone[y]).cumsum())
             np.minimum(amount, total[stops] - total[starts], out=amount)
-    # An outer wall that the edge of the picture cuts has less room for ink.
+    # A line may come out a pixel thinner than the rest, and the edge of the picture may cut an outer one.
     room = np.minimum(lines.lines + lines.thickness, tone.shape[1]) - np.maximum(lines.lines, 0)
-    return amounts / room.clip(min(1, lines.thickness))  # type: ignore[no-any-return]
+    return (amounts / (room - 1).clip(1)).clip(0, 1)  # type: ignore[no-any-return]
 
 
 def _middles(ruling: Ruling) -> Floats:
