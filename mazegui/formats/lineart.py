@@ -40,10 +40,10 @@ _KINDS: Final = _Kinds(
     | dict.fromkeys(map(ord, "#█■▓%:;!/\\[]"), _SOLID)
 )
 _BOX: Final = "\u2500-\u257f"
-_TOP: Final = re.compile(rf"[+o*.·•{_BOX}][-=—─━═]++[+o*.·•{_BOX}]|[┌┏╔╭╷╶][─━═┬┳╦ ]")
+_TOP: Final = re.compile(rf"[+o*.·•{_BOX}][-=—─━═]++[+o*.·•{_BOX}]|[┌┏╔╭╷╶][─━═┬┳╦ ]|^ *[+o] [ SG] [+o]$")
 _SIDE: Final = re.compile(rf"[|{_BOX}]")
 _POSTS_ONLY: Final = re.compile(r"\s*([+o*.·•])(?:[^+|]{1,7}\1)++")
-_EDGE: Final = re.compile(rf"[|+{_BOX}]|[o*.·•](?=[-=—─]| +[o*.·•]-)")
+_EDGE: Final = re.compile(rf"[|+{_BOX}]|[o*.·•](?=[-=—─]| +[o*.·•]-| . o$)")
 _WORD: Final = re.compile(r"\w\w")
 _STARTS, _GOALS = "SsA", "EeFfGgTB"
 _LETTER: Final = re.compile(rf"(?<![A-Za-np-z])[{_STARTS}{_GOALS}](?![A-Za-np-z])")

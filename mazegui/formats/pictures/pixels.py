@@ -40,6 +40,8 @@ class _PacedBytes(io.BytesIO):
 class Picture:
     def __init__(self, data: bytes, kind: str) -> None:
         self.image = _decoded(data, kind)
+        if self.image.mode in ("RGB", "RGBA") and all(_is_grey(band) for _, band in self.bands()):
+            self.image = self.image.getchannel(0)  # a quarter of the memory, and measured by table
         opaque = (sample := self._sample())[sample[:, 3] > 127, :3]
         # What is transparent shows paper, unless all that is drawn is as light as paper.
         self.paper = BLACK if len(opaque) and opaque.min() > 200 else WHITE
@@ -59,7 +61,7 @@ class Picture:
         if self.image.mode in ("1", "L", "P"):
             table = measure(*self._palette()).astype(np.uint8)
             for rows, band in self.bands() if table.any() else ():
-                values[rows] = table.take(np.asarray(band).view(np.uint8))
+                values[rows].ravel()[:] = np.frombuffer(np.asarray(band).tobytes().translate(table.data), np.uint8)
         else:
             for rows, band in self.bands():
                 values[rows] = measure(
@@ -86,6 +88,12 @@ class Picture:
         cover = alpha[0] / np.float32(255)
         mixed = (level * cover + self.paper[0] * (1 - cover) + 0.5 for level in (red, green, blue))
         return [level.astype(np.int16) for level in mixed]
+
+
+def _is_grey(band: Image.Image) -> bool:
+    red, green, blue, *alpha = band.split()
+    opaque = "transparency" not in band.info and all(np.asarray(it).min() == 255 for it in alpha)
+    return opaque and red.tobytes() == green.tobytes() == blue.tobytes()
 
 
 def scattered(length: int, most: int) -> np.ndarray[Any, Any]:

@@ -168,7 +168,7 @@ def _check_explained(rows: list[Line], alphabet: str, legend: Legend) -> None:
         )
     if set(alphabet).isdisjoint(legend.wall) and len(set(alphabet) & set(legend.open + legend.marks)) > 1:
         raise _which_is_wall(alphabet)
-    if set(alphabet) <= set(legend.start + legend.goal):
+    if set(alphabet) <= set(legend.goal):
         raise _which_is_wall(alphabet)
 
 

@@ -15,7 +15,7 @@ Splitter = Callable[[str], list[str] | str]  # a string stands for its character
 
 # Spreadsheets and NumPy spell a digit in many ways.
 _SPELLED: Final = re.compile(r"""(['"])(.?)\1|(\d)[.,]0*(?:e\+0+)?f?|(?P<true>true)|(?P<false>false)""", re.IGNORECASE)
-FLOORS: Final = frozenset("0.-_Oo□⬜·")
+FLOORS: Final = frozenset("023.-_Oo□⬜·")
 _LONGEST_CELL: Final = 32
 
 
@@ -54,6 +54,13 @@ def row_of(line: Line, split: Splitter) -> Line:
     return Line(line.number, text.rstrip())
 
 
+def _cut(text: str, separator: str | None) -> list[str] | str:
+    """Like `str.split`, but cells of one character stay a string: a list of millions is slow to make."""
+    cells, between = text[::2], separator or " "
+    regular = text[1::2] == between * (len(text) // 2) and between not in cells
+    return cells if regular else text.split(separator)
+
+
 def splitter_for(sample: list[str]) -> Splitter:
     """How the cells are set apart in these typical rows."""
     if not sample:
@@ -62,7 +69,7 @@ def splitter_for(sample: list[str]) -> Splitter:
     for separator in ";,\t" if blank_cells else ";,":
         if 2 * sum(separator in text.lstrip() for text in sample) > len(sample):
             padding = " " if separator == "\t" else " \t"
-            return lambda text: text.replace(padding[0], "").replace(padding[-1], "").split(separator)
+            return lambda text: _cut(text.replace(padding[0], "").replace(padding[-1], ""), separator)
     words = [text.split() for text in sample]
     count, agreeing = Counter(len(row) if all(map(symbol_of, set(row))) else 0 for row in words).most_common(1)[0]
     if blank_cells:
@@ -70,7 +77,7 @@ def splitter_for(sample: list[str]) -> Splitter:
     else:
         spaced = 2 * agreeing >= len(sample)
     if spaced and count > 1:
-        return str.split
+        return lambda text: _cut(text.lstrip(), None)
     if len(sample) > 2 and not any(text[1::2].strip() for text in sample):
         return lambda text: text if text[1::2].strip() else text[::2]
     return lambda text: text.expandtabs(4)

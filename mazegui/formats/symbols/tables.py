@@ -117,16 +117,21 @@ def _typical_row(lines: list[Line], named: str) -> int | None:
 
 def _without_labels(lines: list[Line]) -> list[Line]:
     """Drop the numbers that count the columns above a grid and the rows beside it."""
-    lines = [line for line in paced(lines) if not _counts_up(re.findall(r"\w+", line.text[:_GLANCE])[:-1], 4)]
+    lines = [line for line in paced(lines) if not _names_columns(line.text[:60])]
     labels = [label for line in paced(lines) if (label := _LABEL.match(line.text))]
-    if not _counts_up([label[1] for label in labels], 5):
+    if not _counts_up([label[1] for label in labels]):
         return lines
     return [Line(number, _LABEL.sub("", text, 1) if _LABEL.match(text) else text) for number, text in paced(lines)]
 
 
-def _counts_up(words: list[str], at_least: int) -> bool:
+def _names_columns(text: str) -> bool:
+    words = re.findall(r"\w+", text.lower())[:8]
+    return words[:3] == ["a", "b", "c"] or (len(words) > 4 and _counts_up(words))
+
+
+def _counts_up(words: list[str]) -> bool:
     counting = (all(word == str(n) for n, word in enumerate(words, first)) for first in (0, 1))
-    return len(words) >= at_least and any(counting)
+    return len(words) >= 4 and any(counting)
 
 
 def _sized(lines: list[Line], top: int, bottom: int, pattern: _Pattern) -> tuple[list[Line], list[Line]]:
