@@ -53,6 +53,12 @@ def read(lines: list[Line], choices: Choices) -> Draft | None:
     drawings = sorted(_drawings(lines), key=lambda drawing: -len(drawing) * len(drawing[0].text))
     if not drawings:
         return None
+    # Walls close to the drawing but outside it show that a damaged line has cut it short.
+    drawn = {line.number for drawing in drawings for line in drawing}
+    for number, text in lines:
+        near = drawings[0][0].number - 4 <= number <= drawings[0][-1].number + 4
+        if near and number not in drawn and text.lstrip().startswith(("|", "│", "+-")):
+            raise not_understood(number, 0, text)
     draft = _read_drawing(drawings[0], choices)
     # A frame round a title has three lines; the same maze may stand again with its answer.
     for other in drawings[1:]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,6 +21,9 @@ MAX_LINES: Final = 300_000
 
 _SLICE: Final = 1 << 18
 _INVISIBLE: Final = re.compile(r"[\u200b\ufe0f\ufeff]")
+
+# It warns on standard error about an empty or damaged text, which the readers report in their own words.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 class Line(NamedTuple):

@@ -96,6 +96,7 @@ def test_samples_in_any_encoding(text, expected):
         (MATRIX[2:], "Line 1: the row has a length of 4"),
         (MATRIX[:-2] + "?", "Line 4, column 5.*--wall"),
         (MATRIX.replace("0 0 0 1", "0 0 12 1"), "Line 3, column 3"),
+        ("#DIV/0!" + MATRIX[1:], "Line 1, column 1"),
         ("6 5\n" + MATRIX, "rows as 6"),
         (MATRIX + "\n" + MATRIX[::-1], "another at line"),
         ("2222\n2002\n2102\n2222", "--wall"),

@@ -14,7 +14,9 @@ from mazegui.formats.text import Line, not_understood
 Splitter = Callable[[str], list[str] | str]  # a string stands for its characters
 
 # Spreadsheets and NumPy spell a digit in many ways.
-_SPELLED: Final = re.compile(r"""(['"])(.?)\1|(\d)[.,]0*(?:e\+0+)?f?|(?P<true>true)|(?P<false>false)""", re.IGNORECASE)
+_SPELLED: Final = re.compile(
+    r"""(['"])(.?)\1|(\d)(?:[.,]0*f?)?(?:e\+0+)?|(?P<true>true)|(?P<false>false)""", re.IGNORECASE
+)
 FLOORS: Final = frozenset("023.-_Oo□⬜·")
 _LONGEST_CELL: Final = 32
 

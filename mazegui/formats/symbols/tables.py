@@ -19,13 +19,13 @@ _GRID_LETTERS: Final = "XOWxow"
 _SEPARATORS: Final = " \t,;\"'"
 _NUMBERS: Final = re.compile(r"[ \t(\"]*\d{1,5}(?:[ \t,;x×()\"]+\d{1,5}){0,5}[ \t,;)\"]*", re.ASCII)
 _RULER: Final = re.compile(r"\s*([-=~_])\1+")
-_LABEL: Final = re.compile(r" *\"?(\d{1,5})\"?(?:[,;:|\t]| \|| )")
+_LABEL: Final = re.compile(r"^ *\"?(\d{1,5})\"?(?:[,;:|\t]| \|| )")
 
 
 def find_table(lines: list[Line], named: str) -> Table | None:
     """The main grid in the text. The symbols that the user has `named` are never taken for prose."""
     lines = [Line(number, text.partition("//")[0].rstrip()) for number, text in paced(lines)]
-    lines = _without_labels([line for line in lines if line.text.strip(_SEPARATORS)])
+    lines = _without_labels(_filled(lines))
     middle = _typical_row(lines, named)
     if middle is None:
         return None
@@ -53,9 +53,11 @@ class _Pattern:
         sample = self._near(lines[max(middle - 8, 0) : middle]) + self._near(lines[middle + 1 : middle + 9])
         sample.append(lines[middle])
         # An unbroken wall above and below shows that the spaces in between are cells.
-        walled = sum(text == lines[middle].text[0] * self.length for _, text in paced(lines)) >= 2
+        texts = [text for _, text in lines if len(text) == self.length]
+        walled = texts.count(lines[middle].text[0] * self.length) >= 2
         self.split = splitter_for([] if walled else [line.text[: 1 << 19] for line in sample])
         self.width = len(row_of(lines[middle], self.split).text)
+        check_size(len(texts), self.width)
         self.alphabet = {symbol for line in sample for symbol in line.text[:_GLANCE]} - set(_SEPARATORS)
 
     def _near(self, lines: list[Line]) -> list[Line]:
@@ -71,8 +73,13 @@ class _Pattern:
         known = [symbol in self.alphabet for symbol in line.text.lstrip()[:_GLANCE] if symbol not in _SEPARATORS]
         mostly_known, same_length = 2 * sum(known) >= len(known), len(line.text) == self.length
         if _is_prose(line.text, self.named):
-            return (mostly_known and same_length) or (len(known) > self.width > 2 and all(known[: self.width]))
-        return mostly_known or (same_length and not _RULER.fullmatch(line.text))
+            whole_row_first = len(known) > self.width > 2 and all(known[: self.width])
+            return (mostly_known and same_length) or whole_row_first or self._lacks_few_cells(line)
+        return mostly_known or (same_length and not _RULER.fullmatch(line.text)) or self._lacks_few_cells(line)
+
+    def _lacks_few_cells(self, line: Line) -> bool:
+        cells = self.split(line.text[: 1 << 19])
+        return abs(len(cells) - self.width) <= 1 and sum(map(self.alphabet.__contains__, cells)) > 0.6 * self.width
 
     def is_aside(self, line: Line) -> bool:
         """Whether the line is a few numbers that are not a whole row."""
@@ -121,7 +128,11 @@ def _without_labels(lines: list[Line]) -> list[Line]:
     labels = [label for line in paced(lines) if (label := _LABEL.match(line.text))]
     if not _counts_up([label[1] for label in labels]):
         return lines
-    return [Line(number, _LABEL.sub("", text, 1) if _LABEL.match(text) else text) for number, text in paced(lines)]
+    return _filled([Line(number, _LABEL.sub("", text, 1)) for number, text in paced(lines)])
+
+
+def _filled(lines: list[Line]) -> list[Line]:
+    return [line for line in lines if line.text.strip(_SEPARATORS)]
 
 
 def _names_columns(text: str) -> bool:
@@ -151,7 +162,8 @@ def _sized(lines: list[Line], top: int, bottom: int, pattern: _Pattern) -> tuple
     # With no header to say otherwise, a short line of noughts and ones is a damaged row.
     damaged = [line for line in lines[top:first] + lines[last:bottom] if set(line.text) <= set("01" + _SEPARATORS)]
     damaged = [line for line in damaged if not pattern.alphabet.isdisjoint("01") and "10 " not in line.text]
-    return [], _main_part(sorted(lines[first:last] + damaged), pattern)
+    damaged += [line for line in lines[top:first] + lines[last:bottom] if len(line.text) >= max(pattern.length - 1, 8)]
+    return [], _main_part(sorted({*lines[first:last], *damaged}), pattern)
 
 
 def _size_in(header: list[Line]) -> list[int]:
