@@ -12,9 +12,10 @@ from mazegui.export.drawing import Drawing, check_vector_size
 from mazegui.export.options import COUNTS, PER_PAGE, Options, check_range
 from mazegui.export.pdf import MOST_CELLS, Page, arrangement, captioned, pdf_pages
 from mazegui.export.progress import held_at
-from mazegui.export.qt import start_qt, translated
+from mazegui.export.qt import start_qt
 from mazegui.formats.atomic import replacing
 from mazegui.generators import generate
+from mazegui.render.texts import say
 
 MOST_CELLS_IN_ALL: Final = 20_000_000
 
@@ -89,7 +90,7 @@ class Booklet:
         title = Message(_TITLED if self.title else _MAZE, title=self.title, number=index + 1)
         title = Message(_ANSWER, maze=title) if is_answer else title
         # Where loops allow several paths, the answer is a shortest one.
-        maze = maze.replace(title=translated(title), solver="bfs")
+        maze = maze.replace(title=say(title), solver="bfs")
         drawing = Drawing(maze, replace(self.options, solution=is_answer, marks=False))
         drawing.solve()
         return captioned(drawing)

@@ -12,9 +12,10 @@ from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageLayout, QPageS
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
 from mazegui.export.drawing import Drawing, check_vector_size
 from mazegui.export.options import PAPERS
-from mazegui.export.qt import font_of, translated
+from mazegui.export.qt import font_of
 from mazegui.generators import GENERATORS
 from mazegui.render.palette import INK
+from mazegui.render.texts import say
 
 # Qt compresses a whole page in one call, during which no other thread runs.
 MOST_CELLS: Final = 1025**2
@@ -68,7 +69,7 @@ def captioned(drawing: Drawing) -> Drawing:
             QT_TRANSLATE_NOOP("mazegui", "{generator} · {rows} × {cols} · Seed {seed}"),
             **vars(recipe) | {"generator": Message(known.label) if known else recipe.generator},
         )
-        drawing.caption = translated(caption)
+        drawing.caption = say(caption)
     return drawing
 
 

@@ -1,12 +1,9 @@
-"""What drawing needs from Qt: an application, fonts, and translations."""
+"""What drawing needs from Qt: an application and fonts."""
 
 import sys
-from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QLoggingCategory
+from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QFont, QFontInfo, QGuiApplication
-
-from mazegui.core.messages import Message
 
 
 def start_qt() -> None:
@@ -25,9 +22,3 @@ def font_of(pixels: float, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setPixelSize(round(pixels))
     return font
-
-
-def translated(message: Message | str, base: int = 0) -> str:
-    """A message or a marked template, in the application's language."""
-    translate = partial(QCoreApplication.translate, "mazegui")
-    return translate(message) if isinstance(message, str) else message.render(translate, base)

@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgGenerator
 from mazegui.core.messages import QT_TRANSLATE_NOOP
 from mazegui.core.progress import checkpoint
 from mazegui.export.drawing import Drawing, check_vector_size
-from mazegui.export.qt import translated
+from mazegui.render.texts import translate
 
 MOST_CELLS: Final = 2049**2
 
@@ -28,7 +28,7 @@ def write(drawing: Drawing, file: BinaryIO) -> None:
     drawing.solve()
     scale, buffer, svg = drawing.scale_for(_SIDE, least=2), QBuffer(), QSvgGenerator()
     svg.setOutputDevice(buffer)
-    svg.setTitle(drawing.title or translated(QT_TRANSLATE_NOOP("mazegui", "Maze")))
+    svg.setTitle(drawing.title or translate(QT_TRANSLATE_NOOP("mazegui", "Maze")))
     svg.setDescription("mazegui")
     svg.setViewBox(QRect(QPoint(), drawing.size_at(scale)))
     lines: list[bytes] = []

@@ -6,7 +6,7 @@ from time import perf_counter
 from typing import Final
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from mazegui.core.maze import Walls
@@ -24,7 +24,7 @@ class Overview:
 
     def __init__(self, seconds: float = math.inf) -> None:
         self._seconds = seconds
-        self._images: dict[tuple[int, int], QImage] = {}
+        self._images: dict[tuple[int, int], tuple[QRectF, QImage]] = {}
         self._fresh: set[tuple[int, int]] = set()
         self._drawn_at: dict[tuple[int, int], float] = {}
         self._reduction = 0
@@ -47,7 +47,8 @@ class Overview:
         self._images = {tile: self._images[tile] for tile in tiles if tile in self._images}
         self._fresh.intersection_update(tiles)
         for tile in sorted(set(tiles) - self._fresh, key=lambda tile: self._drawn_at.get(tile, 0)):
-            self._images[tile] = self._reduced(picture, _box_of(tile, picture), palette)
+            cells = _box_of(tile, picture)
+            self._images[tile] = Geometry(1).rect(cells), self._reduced(picture, cells, palette)
             self._fresh.add(tile)
             self._drawn_at[tile] = perf_counter()
             if self._drawn_at[tile] > deadline:
@@ -56,8 +57,10 @@ class Overview:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        for tile, image in self._images.items():
-            painter.drawImage(geometry.rect(_box_of(tile, picture)), image)
+        painter.translate(geometry.left, geometry.top)
+        painter.scale(geometry.scale, geometry.scale)
+        for place, image in self._images.values():
+            painter.drawImage(place, image)
         painter.restore()
 
     def _reduced(self, picture: Picture, box: Box, palette: Palette) -> QImage:

@@ -1,25 +1,24 @@
 """Paints a picture in layers: cells, grid, route, numbers, ends, and the current step."""
 
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import pairwise
-from typing import Final
+from typing import Any, Final
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QStaticText, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
-from mazegui.core.maze import Bytes, Cell
+from mazegui.core.maze import Bytes, Cell, Walls
 from mazegui.core.steps import Step
-from mazegui.core.terrain import Box, whole
+from mazegui.core.terrain import COST_SHIFT, Box, whole
 from mazegui.render.fills import fill_pixels, fill_shapes
 from mazegui.render.geometry import Geometry
+from mazegui.render.lettering import number_texts, write_centred
 from mazegui.render.overview import Overview
 from mazegui.render.palette import ON_PATH, Palette, ink_on
-from mazegui.render.picture import Picture, Route
+from mazegui.render.picture import Numbers, Picture, Route
 
 # Sizes of a block, in the device's units, from which each detail is worth drawing on a screen.
 _THIN_FROM: Final = 2.5
@@ -27,6 +26,7 @@ _LINE_FROM: Final = 9
 _GRID_FROM: Final = 12
 _ARROWS_FROM: Final = 20
 NUMBERS_FROM: Final = 20
+_CORNERS_FROM: Final = 32
 
 _FEW_CORNERS: Final = 500
 _MOST_MARKERS: Final = 1000
@@ -104,7 +104,7 @@ class MazePainter:
         if route and as_line:
             self._route(route, box)
         if picture.numbers and (self.vector or self.geometry.room >= NUMBERS_FROM):
-            self._numbers(picture, looks, box)
+            self._numbers(picture, picture.numbers, looks, box)
 
     def _snap_thin_walls(self) -> None:
         """Make thin walls a whole number of pixels wide, so that all look alike."""
@@ -141,47 +141,52 @@ class MazePainter:
         turn = QTransform().translate(centre.x(), centre.y()).rotate(-angle).scale(size, size)
         self.painter.drawPolyline([turn.map(QPointF(x, y)) for x, y in ((-0.3, -1), (0.7, 0), (-0.3, 1))])
 
-    def _numbers(self, picture: Picture, looks: Bytes, box: Box) -> None:
-        assert picture.numbers is not None
-        numbers, room = picture.numbers(box), self.geometry.room if self.geometry.wall < 1 else self.geometry.scale
-        shown = ~np.isnan(numbers)
+    def _numbers(self, picture: Picture, numbers: Numbers, looks: Bytes, box: Box) -> None:
+        values, room = numbers(box), self.geometry.room
+        shown = ~np.isnan(values)
         if self.geometry.wall < 1:
             shown[box[0].start % 2 :: 2] = shown[:, box[1].start % 2 :: 2] = False
-        places = np.add(np.argwhere(shown), (box[0].start, box[1].start))
-        texts = [f"{number:.1f}".removesuffix(".0") for number in numbers[shown].tolist()]
-        size = room * min(0.38, 1.25 / max(map(len, texts), default=1))
-        looks = looks[shown]
+        size = room * min(0.38, 1.25 / max(map(len, number_texts(np.unique(values[shown]))), default=1))
+        if room >= _CORNERS_FROM:
+            costs = (picture.terrain[box] >> COST_SHIFT) + 1
+            if picture.cost_labels:
+                self._write(costs, costs > 1, looks, box, room * 0.24, (0.33, 0.33))
+            # The start and the goals cover their cells' centres.
+            covered = np.zeros_like(shown)
+            for row, col in _ends_in(picture, box):
+                covered[row - box[0].start, col - box[1].start] = True
+            self._write(values, shown & covered, looks, box, min(size, room * 0.22), (-0.38, -0.36))
+            shown &= ~covered
         if picture.route:
-            on_route = picture.route.mask[box][shown]
+            on_route = shown & picture.route.mask[box]
             looks[on_route] = ON_PATH
-            self._stops(places[on_route].tolist(), [texts[index] for index in np.flatnonzero(on_route)], size)
-        # Text is set at a whole size and scaled, since a printer's units may be far smaller or larger than a cell.
-        font_size = 40 if self.vector else max(round(size), 7)
-        zoom = size / font_size if self.vector else 1
-        with saved(self.painter):
-            self.painter.scale(zoom, zoom)
-            self.painter.setFont(_font(font_size))
-            xs = (self.geometry.left + (places[:, 1] + 0.5) * self.geometry.scale) / zoom
-            ys = (self.geometry.top + (places[:, 0] + 0.5) * self.geometry.scale) / zoom
-            for look in np.unique(looks):
-                self.painter.setPen(self.palette.inks[look])
-                chosen = np.flatnonzero(looks == look)
-                for index, x, y in zip(chosen.tolist(), xs[chosen].tolist(), ys[chosen].tolist(), strict=True):
-                    label, half_width, half_height = _THREAD.label(texts[index], font_size)
-                    self.painter.drawStaticText(QPointF(x - half_width, y - half_height), label)
+            self._stops(self._centres(on_route, box).tolist(), number_texts(values[on_route]), size)
+        self._write(values, shown, looks, box, size)
 
-    def _stops(self, cells: list[Cell], texts: list[str], size: float) -> None:
+    def _write(
+        self, values: Any, shown: Walls, looks: Bytes, box: Box, size: float, shift: tuple[float, float] = (0, 0)
+    ) -> None:
+        """`shift` moves the numbers from the centres, in cells."""
+        centres = self._centres(shown, box) + np.multiply(shift, self.geometry.room)
+        values, looks = values[shown], looks[shown]
+        for look in np.unique(looks):
+            texts = number_texts(values[looks == look])
+            write_centred(self.painter, texts, centres[looks == look], self.palette.inks[look], size, self.vector)
+
+    def _centres(self, chosen: Walls, box: Box) -> np.ndarray[Any, Any]:
+        first = self.geometry.centre(box[0].start, box[1].start)
+        return np.asarray(np.argwhere(chosen)[:, ::-1] * self.geometry.scale + np.array([first.x(), first.y()]))
+
+    def _stops(self, centres: list[list[float]], texts: list[str], size: float) -> None:
         """Discs on the route, for its numbers to stand on."""
         self.painter.setPen(Qt.PenStyle.NoPen)
         self.painter.setBrush(QColor(self.palette.path))
-        for cell, text in zip(cells, texts, strict=True):
-            self.painter.drawEllipse(self.geometry.centre(*cell), *[size * max(0.66, 0.36 * len(text))] * 2)
+        for (x, y), text in zip(centres, texts, strict=True):
+            self.painter.drawEllipse(QPointF(x, y), *[size * max(0.66, 0.36 * len(text))] * 2)
 
     def _ends(self, picture: Picture, box: Box) -> None:
-        radius = max(self.geometry.room * 0.36, self.least_marker)
-        ends = [(goal, True) for goal in picture.goals] + ([(picture.start, False)] if picture.start else [])
-        rows, cols = (range(blocks.start, blocks.stop) for blocks in box)
-        in_view = [(cell, is_goal) for cell, is_goal in ends if cell[0] in rows and cell[1] in cols]
+        radius = max(self.geometry.room * 0.34, self.least_marker)
+        in_view = list(_ends_in(picture, box).items())
         for cell, is_goal in in_view if self.vector else in_view[-_MOST_MARKERS:]:
             paint_marker(self.painter, self.geometry.centre(*cell), radius, self.palette, is_goal)
 
@@ -200,24 +205,8 @@ class MazePainter:
             self._arrowhead(glance.p2(), glance.angle(), self.geometry.scale * 0.15)
 
 
-def _font(size: int) -> QFont:
-    font = QFont()
-    font.setPixelSize(size)
-    font.setWeight(QFont.Weight.DemiBold)
-    return font
-
-
-def _label(text: str, size: int) -> tuple[QStaticText, float, float]:
-    label = QStaticText(text)
-    label.prepare(QTransform(), _font(size))
-    return label, label.size().width() / 2, label.size().height() / 2
-
-
-class _PerThread(threading.local):
-    """Prepared text points into its thread's font engine, and crashes if it is used once that thread has ended."""
-
-    def __init__(self) -> None:
-        self.label = lru_cache(maxsize=8192)(_label)
-
-
-_THREAD: Final = _PerThread()
+def _ends_in(picture: Picture, box: Box) -> dict[Cell, bool]:
+    """Whether each end in the box is shown as a goal. The start comes last."""
+    rows, cols = (range(blocks.start, blocks.stop) for blocks in box)
+    ends = dict.fromkeys(picture.goals, True) | ({picture.start: False} if picture.start else {})
+    return {cell: is_goal for cell, is_goal in ends.items() if cell[0] in rows and cell[1] in cols}

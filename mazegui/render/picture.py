@@ -56,6 +56,7 @@ class Picture:
     route: Route | None = None
     step: Step | None = None
     numbers: Numbers | None = None
+    cost_labels: bool = False  # small, beside the numbers
     tints: list[Tint] = field(default_factory=list)
 
     @classmethod

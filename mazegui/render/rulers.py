@@ -3,7 +3,7 @@
 from itertools import count
 from typing import Final
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from mazegui.core.terrain import Box
@@ -28,8 +28,11 @@ def paint_rulers(
     metrics, frame = QFontMetricsF(painter.font(), painter.device()), geometry.rect(maze).intersected(area)
     width, height = ruler_size(metrics, (maze[0].stop,))
     left, top = max(frame.left(), area.left() + width), max(frame.top(), area.top() + height)
-    painter.fillRect(QRectF(left - width, top - height, frame.right() - left + width, height), QColor(palette.backdrop))
-    painter.fillRect(QRectF(left - width, top, width, frame.bottom() - top), QColor(palette.backdrop))
+    for band in (
+        QRectF(frame.topLeft(), QPointF(frame.right(), top)),
+        QRectF(frame.topLeft(), QPointF(left, frame.bottom())),
+    ):
+        painter.fillRect(band, QColor(palette.backdrop))
     painter.setPen(QColor(palette.ruler))
     spacing = metrics.horizontalAdvance("0" * len(str(maze[1].stop))) + metrics.height() * 0.5
     for col in _labelled(box[1], spacing / geometry.scale, base):

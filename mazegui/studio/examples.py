@@ -6,7 +6,7 @@ from typing import Final
 from mazegui.core.maze import Cell, Maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP
 from mazegui.generators import generate
-from mazegui.studio.texts import translate
+from mazegui.render.texts import translate
 
 
 def _drawn(rows: str, start: Cell = (1, 1), goal: Cell = (6, 5)) -> Maze:

@@ -40,6 +40,7 @@ def picture_of(studio: Studio, run: Run) -> Picture:
     if annotations.shaded is not None:
         picture.tints.append(partial(_shade, annotations.shaded))
     picture.numbers = _numbers(preferences.numbers, picture, timeline)
+    picture.cost_labels = preferences.numbers != "cost"
     return picture
 
 

@@ -18,7 +18,7 @@ from mazegui.studio.run import Outcome, Run, generating, solving
 from mazegui.studio.sheet import Options
 
 _FRAME_MS: Final = 16
-_SEEK_SECONDS: Final = 0.005
+_SEEK_SECONDS: Final = 0.004
 _SEARCHED_AT_ONCE: Final = 32 * BATCH
 
 
@@ -123,9 +123,9 @@ class Playback(QObject):
         self.changed.emit()
 
     def watch_generation(self) -> None:
-        if recipe := self._document.facts.recipe:
+        if self._document.facts.recipe:
             self.stop()
-            self._launch(partial(generating, recipe))
+            self._launch(partial(generating, self._document.snapshot()))
             self._proceed(playing=True)
 
     def stop(self) -> None:

@@ -16,7 +16,8 @@ class Quiz(QObject):
     def __init__(self, parent: QObject, playback: Playback) -> None:
         super().__init__(parent)
         self.right = self.asked = 0
-        self.feedback = [Message(QT_TRANSLATE_NOOP("mazegui", "Click the cell that the solver will enter next."))]
+        self.feedback: list[Message] = []
+        self.place = -1  # of the playhead, when the feedback applies
         self.miss: Cell | None = None
         self._playback = playback
         playback.stop()
@@ -48,4 +49,5 @@ class Quiz(QObject):
         self._playback.go_to_position(position)
         if step.cell in inspector.maze.goals or inspector.next_visit() is None:
             self._playback.solve_at_once()
+        self.place = self._playback.place
         self.changed.emit()

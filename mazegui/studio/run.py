@@ -7,8 +7,8 @@ import numpy as np
 
 from mazegui.analysis.forms import figures, remarks
 from mazegui.analysis.runs import Inspector, new_timeline
-from mazegui.core.maze import Maze, Recipe
-from mazegui.core.messages import Message
+from mazegui.core.maze import Maze
+from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
 from mazegui.core.steps import Holder
 from mazegui.core.timeline import Timeline
 from mazegui.generators import GENERATORS, generate
@@ -49,7 +49,12 @@ def solving(snapshot: Callable[[], Maze], job: Job) -> Outcome:
     return Outcome(result, route, figures(result), remarks(result))
 
 
-def generating(recipe: Recipe, job: Job) -> None:
-    solid = GENERATORS[recipe.generator].solid
-    job.send((Timeline(np.full((recipe.rows, recipe.cols), solid), Holder.NOTHING), None))
-    generate(**vars(recipe), sink=job.send)
+def generating(snapshot: Callable[[], Maze], job: Job) -> None:
+    """A file may have been edited by hand, so its recipe is not trusted to give its maze."""
+    maze = snapshot()
+    recipe = maze.recipe
+    if recipe and recipe.generator in GENERATORS and (recipe.rows, recipe.cols) == maze.walls.shape:
+        job.send((Timeline(np.full(maze.walls.shape, GENERATORS[recipe.generator].solid), Holder.NOTHING), None))
+        if np.array_equal(generate(**vars(recipe), sink=job.send).walls, maze.walls):
+            return
+    raise MazeError(QT_TRANSLATE_NOOP("mazegui", "The generator and seed in the file do not give this maze."))

@@ -77,7 +77,7 @@ class Storage(QObject):
         )
 
     def _belong_to(self, source: Path | None, is_native: bool) -> None:
-        self.source, self.is_native = source and source.absolute(), is_native
+        self.source, self.is_native = source and source.absolute(), is_native and source is not None
         self._stamp = stamp_of(source) if source else None
         if self.source:
             names = dict.fromkeys(str(path) for path in (self.source, *self.recent))

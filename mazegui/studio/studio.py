@@ -7,6 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from mazegui.core.messages import Message
+from mazegui.render.texts import say
 from mazegui.studio.annotations import Annotations, LiveSolver
 from mazegui.studio.document import Document
 from mazegui.studio.examples import FIRST_EXAMPLE, example
@@ -19,7 +20,6 @@ from mazegui.studio.recovery import Recovery
 from mazegui.studio.selection import Selection
 from mazegui.studio.sheet import Options, Sheet
 from mazegui.studio.storage import Storage
-from mazegui.studio.texts import say
 
 T = TypeVar("T")
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from mazegui.studio.sheet import Options
@@ -21,6 +21,7 @@ class Bars(QObject):
     def __init__(self, parent: QObject, studio: Studio, files: Files, actions: Mapping[str, QAction]) -> None:
         super().__init__(parent)
         self._studio, self._files, self._actions = studio, files, actions
+        self._worded: list[QWidget] = []
         self.picker = SolverPicker()
         self.picker.picked.connect(self._choose)
         self.solve = having(
@@ -39,9 +40,7 @@ class Bars(QObject):
         }.items():
             actions[name].setIconText(text)
             self.main.addAction(actions[name])
-            self.main.widgetForAction(actions[name]).setProperty(
-                "toolButtonStyle", Qt.ToolButtonStyle.ToolButtonTextBesideIcon
-            )
+            self._worded.append(self.main.widgetForAction(actions[name]))
         for widget in (gap, self.picker, self.solve):
             self.main.addWidget(widget)
         self.tools = self._tool_bar("tool_bar", self.tr("Tools"), ["tool:", "-", "live_solve", "fit"])
@@ -49,6 +48,15 @@ class Bars(QObject):
         studio.playback.changed.connect(self._refresh)
         actions["play"].enabledChanged.connect(self.solve.setEnabled)
         self._refresh()
+        self._show_words(True)
+        self._full_width = self.main.sizeHint().width()
+        self.main.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # In a narrow window the words go, so that the Solve button stays.
+        if isinstance(event, QResizeEvent):
+            self._show_words(event.size().width() >= self._full_width)
+        return False
 
     def install(self, window: QMainWindow, menus: list[Menu]) -> None:
         window.addToolBar(Qt.ToolBarArea.TopToolBarArea, self.main)
@@ -74,6 +82,11 @@ class Bars(QObject):
                 )
             elif isinstance(holder, QMenu):
                 self.fill(holder.addMenu(entry[0]), entry[1])
+
+    def _show_words(self, shown: bool) -> None:
+        style = Qt.ToolButtonStyle.ToolButtonTextBesideIcon if shown else Qt.ToolButtonStyle.ToolButtonIconOnly
+        for widget in self._worded:
+            widget.setProperty("toolButtonStyle", style)
 
     def _tool_bar(self, name: str, title: str, entries: list[str]) -> QToolBar:
         bar = having(QToolBar(title, movable=False, iconSize=QSize(22, 22)), objectName=name)

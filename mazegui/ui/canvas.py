@@ -21,7 +21,7 @@ from mazegui.ui.overlays import paint_overlays
 from mazegui.ui.viewport import Viewport
 from mazegui.ui.widgets import scaled_font
 
-_TILE_SECONDS = 0.005
+_TILE_SECONDS = 0.004
 
 
 class Canvas(Viewport):

@@ -10,9 +10,9 @@ from PySide6.QtGui import QKeySequence
 
 from mazegui.analysis.forms import FORM_LABELS
 from mazegui.core.terrain import whole
+from mazegui.render.texts import translate
 from mazegui.studio.examples import EXAMPLES
 from mazegui.studio.studio import Mode
-from mazegui.studio.texts import translate
 from mazegui.ui import language
 from mazegui.ui.commands import Command
 from mazegui.ui.editor import TOOLS

@@ -44,7 +44,7 @@ class Files(QObject):
 
     def open_example(self, title: str) -> None:
         maze = example(title)
-        self.once_saved(partial(self._begin, Sheet.of(maze), maze))
+        self.once_saved(partial(self._begin, Sheet.of(maze), maze, is_native=True))
 
     def choose_and_open(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self._window, self.tr("Open a maze"), str(self._folder()))
@@ -142,7 +142,7 @@ class Files(QObject):
     def _restore(self, orphan: Slot) -> None:
         def restore(maze: Maze) -> None:
             if orphan in self._studio.recovery.orphans:
-                self._begin(Sheet.of(maze), maze)
+                self._begin(Sheet.of(maze), maze, is_native=True)
                 self._document.history.resetClean()
                 self._studio.recovery.adopt(orphan)
                 self.offer_recovery()

@@ -116,7 +116,10 @@ class _PredictBar(_ModeBar):
 
     def _refresh(self) -> None:
         if quiz := self._studio.quiz:
-            self._words.setText(" ".join(map(self._studio.say, quiz.feedback)))
+            is_over = self._studio.playback.run.is_at_end
+            self._words.setText(
+                self.tr("The run is over.") if is_over else self.tr("Click the cell that the solver will enter next.")
+            )
             self._score.setText(self.tr("Score: {right} / {asked}").format(right=quiz.right, asked=quiz.asked))
 
 

@@ -1,12 +1,15 @@
 """The key to the colours, under the maze."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from mazegui.core.marks import DEAD_END, FRONTIER, OPEN, SEEN_WALL, VISITED, WALL
+from mazegui.core.maze import MAX_COST
 from mazegui.core.steps import Holder
+from mazegui.core.terrain import ground
 from mazegui.render.painter import paint_marker, round_pen
+from mazegui.render.palette import HEAT, HEAT_LEVELS
 from mazegui.solvers import SOLVERS
 from mazegui.studio.studio import Studio
 from mazegui.ui import theme
@@ -23,6 +26,8 @@ class Legend(QWidget):
         self.setFixedHeight(self.fontMetrics().height() + 16)
         studio.document.options_changed.connect(self.update)
         studio.mode_changed.connect(self.update)
+        studio.document.described.connect(self.update)
+        studio.preferences.changed.connect(self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         entries, metrics = self._entries(), self.fontMetrics()
@@ -47,6 +52,10 @@ class Legend(QWidget):
                     entries[FRONTIER] = self.tr("Frontier")
                 if options.solver == "flood-fill":
                     entries[SEEN_WALL] = self.tr("Known wall")
+            if self._studio.document.terrain.max() > WALL:
+                entries[ground(MAX_COST)] = self.tr("Costly")
+            if self._studio.preferences.heat_map:
+                entries["heat"] = self.tr("Near to far")
             entries["current"] = self.tr("Current")
         return entries | {"path": self.tr("Path"), "start": self.tr("Start"), "goal": self.tr("Goal")}
 
@@ -59,6 +68,10 @@ def _swatch(painter: QPainter, key: int | str, square: QRectF) -> None:
         painter.drawRoundedRect(square, 3, 3)
         painter.setPen(palette.inks[key])
         painter.drawText(square, Qt.AlignmentFlag.AlignCenter, str(key) if key <= DEAD_END else "")
+    elif key == "heat":
+        ramp = QLinearGradient(square.topLeft(), square.topRight())
+        ramp.setStops([(level / HEAT_LEVELS, palette.colours[HEAT + level]) for level in range(0, HEAT_LEVELS, 20)])
+        painter.fillRect(square, ramp)
     elif key == "current":
         painter.setPen(round_pen(palette.current, 2.5))
         painter.setBrush(Qt.BrushStyle.NoBrush)

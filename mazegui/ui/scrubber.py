@@ -1,22 +1,25 @@
 """The playhead's slider, with the size of the stack or frontier drawn along it."""
 
+import weakref
+from typing import Any
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
-from mazegui.core.steps import Steps
 from mazegui.render.painter import round_pen
 from mazegui.studio.playback import Playback
 from mazegui.ui import theme
 
 _INSET = 9
+_SAMPLES = 100
 
 
 class Scrubber(QSlider):
     def __init__(self, playback: Playback) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._playback = playback
-        self._curve: tuple[object, Steps, Steps] | None = None
+        self._curve: tuple[object, QPolygonF] = (None, QPolygonF())
         self.setObjectName("scrubber")
         self.setAccessibleName(self.tr("Step"))
         self.setToolTip(self.tr("Drag through the run. The curve is the size of the stack or frontier."))
@@ -69,18 +72,24 @@ class Scrubber(QSlider):
             painter.setBrush(QColor(colours.accent if self.isEnabled() else colours.disabled))
             painter.drawEllipse(QPointF(head, floor), 7.5, 7.5)
 
-    def _x(self, place: float) -> float:
+    def _x(self, place: Any) -> Any:
         return _INSET + (place - self.minimum()) / max(self.maximum() - self.minimum(), 1) * (self.width() - 2 * _INSET)
 
-    def _outline(self, floor: float) -> list[QPointF]:
+    def _outline(self, floor: float) -> QPolygonF:
         timeline, kinds = self._playback.run.timeline, self._playback.kinds
-        if timeline is None:
-            self._curve = None
-            return []
-        key = (timeline.tape, timeline.tape.end, kinds)
-        if self._curve is None or self._curve[0] != key:
-            self._curve = (key, *timeline.tape.depths(kinds, 160))
-        _, places, depths = self._curve
-        heights = depths * (floor - 2) / max(depths.max(), 1)
-        points = [QPointF(self._x(x), floor - y) for x, y in zip(places.tolist(), heights.tolist(), strict=True)]
-        return [QPointF(_INSET, floor), *points, QPointF(points[-1].x(), floor)]
+        key = timeline and (
+            weakref.ref(timeline),
+            timeline.tape.first,
+            timeline.tape.end,
+            kinds,
+            self.width(),
+            self.maximum(),
+        )
+        if key != self._curve[0]:
+            points = []
+            if timeline:
+                places, depths = timeline.tape.depths(kinds, _SAMPLES)
+                xs, ys = self._x(places).tolist(), (floor - depths * (floor - 2) / max(depths.max(), 1)).tolist()
+                points = [QPointF(_INSET, floor), *map(QPointF, xs, ys), QPointF(xs[-1], floor)]
+            self._curve = key, QPolygonF(points)
+        return self._curve[1]

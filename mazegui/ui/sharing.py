@@ -11,16 +11,16 @@ from PySide6.QtWidgets import QWidget
 
 from mazegui.analysis.forms import summary, write_result
 from mazegui.analysis.listings import program
-from mazegui.core.maze import Bytes, Maze
+from mazegui.core.maze import Bytes, Cell, Maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError
 from mazegui.core.terrain import walls_of
 from mazegui.export import Options
 from mazegui.export.png import to_image
 from mazegui.formats import array_literal, encode
 from mazegui.formats.text import text_rows
+from mazegui.render.texts import translate
 from mazegui.studio.source import Source
 from mazegui.studio.studio import Mode, Studio
-from mazegui.studio.texts import translate
 from mazegui.ui.dialogs.booklet import BookletDialog
 from mazegui.ui.dialogs.export import ExportDialog
 from mazegui.ui.editor import Editor
@@ -40,10 +40,10 @@ class Sharing(QObject):
 
     def copy(self) -> None:
         """The selection, else the maze as a matrix."""
-        if self._studio.selection.box is None:
+        if (box := self._studio.selection.box) is None:
             return self._copy_made(lambda maze: encode(maze, "matrix").decode())
         region, packed, mime = self._studio.selection.content(), io.BytesIO(), QMimeData()
-        np.save(packed, region)
+        np.savez(packed, region=region, corner=[blocks.start for blocks in box])
         mime.setData(_REGION, packed.getvalue())
         mime.setText(b"".join(text_rows(walls_of(region).view(np.uint8) + np.uint8(ord("0")), " ")).decode())
         QGuiApplication.clipboard().setMimeData(mime)
@@ -56,7 +56,7 @@ class Sharing(QObject):
     def paste(self) -> None:
         mime = QGuiApplication.clipboard().mimeData()
         if mime and mime.hasFormat(_REGION):
-            self._place(np.load(io.BytesIO(mime.data(_REGION).data())))
+            self._place(**np.load(io.BytesIO(mime.data(_REGION).data())))
         elif source := mime and Source.offered_by(mime):
             self._files.take(source, as_edit=True)
         else:
@@ -113,11 +113,13 @@ class Sharing(QObject):
             )
         dialog.deleteLater()
 
-    def _place(self, region: Bytes) -> None:
+    def _place(self, region: Bytes, corner: Cell) -> None:
         editor, selection, document = self._editor, self._studio.selection, self._studio.document
-        row, col = editor.cursor or (editor.pointer.cell if editor.pointer else (0, 0))
-        if selection.box and not (editor.cursor or editor.pointer):
-            row, col = selection.box[0].start, selection.box[1].start
+        home = tuple(map(int, corner)) if document.contains(corner) else (0, 0)
+        row, col = editor.cursor or (editor.pointer.cell if editor.pointer else home)
+        if document.facts.thin:
+            # Posts must land on posts.
+            row, col = row - int(row - corner[0]) % 2, col - int(col - corner[1]) % 2
         self._studio.set_mode(Mode.EDIT)
         editor.choose(Select)
         selection.put(document.begin(self.tr("Paste")), region, (row, col))

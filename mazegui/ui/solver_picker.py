@@ -7,9 +7,9 @@ from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QWidget
 
 from mazegui.core.directions import ARROWS, ORDERS, moves_in_order
+from mazegui.render.texts import say, translate
 from mazegui.solvers import SOLVERS
 from mazegui.studio.sheet import Options
-from mazegui.studio.texts import say, translate
 from mazegui.ui.widgets import chooser, label, row, show_choice
 
 

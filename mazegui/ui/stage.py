@@ -9,9 +9,9 @@ from mazegui.analysis.forms import outcome
 from mazegui.core.marks import DEAD_END, MARK
 from mazegui.core.maze import Cell
 from mazegui.core.steps import EVERY_KIND, RULES_OUT, VISITS, among
+from mazegui.render.texts import translate
 from mazegui.solvers import SOLVERS
 from mazegui.studio.studio import Mode, Studio
-from mazegui.studio.texts import translate
 from mazegui.ui.canvas import Canvas
 from mazegui.ui.editor import Editor
 from mazegui.ui.legend import Legend

@@ -9,6 +9,7 @@ from mazegui.core.marks import DEAD_END, FRONTIER, MARK, OPEN, REPORTED, VISITED
 from mazegui.core.maze import Cell
 from mazegui.core.messages import cell_text
 from mazegui.core.terrain import COST_SHIFT
+from mazegui.render.texts import translate
 from mazegui.solvers import SOLVERS
 from mazegui.ui.editor import Editor
 from mazegui.ui.widgets import having, icon_button, label, panel, row
@@ -37,9 +38,15 @@ class StatusBar(QStatusBar):
         editor.pointed.connect(self._announce)
         for signal in (self._studio.scene_changed, self._studio.document.edited):
             signal.connect(self._show_cell)
-        for signal in (self._canvas.view_changed, self._studio.document.described, self._studio.live.changed):
+        for signal in (
+            self._canvas.view_changed,
+            self._studio.document.described,
+            self._studio.document.options_changed,
+            self._studio.live.changed,
+        ):
             signal.connect(self._show_facts)
         self._show_progress()
+        self._show_cell()
 
     def _announce(self) -> None:
         self._show_cell()
@@ -50,7 +57,9 @@ class StatusBar(QStatusBar):
     def _show_cell(self) -> None:
         pointer = self._editor.pointer
         is_shown = pointer and self._studio.document.contains(pointer.cell) and not self._studio.game
-        self._cell.setText("  ·  ".join(self._describe(pointer.cell)) if pointer and is_shown else "")
+        self._cell.setText(
+            "  ·  ".join(self._describe(pointer.cell)) if pointer and is_shown else translate(self._editor.tool.hint)
+        )
 
     def _describe(self, cell: Cell) -> list[str]:
         document, inspector = self._studio.document, self._canvas.run.inspector
@@ -81,6 +90,8 @@ class StatusBar(QStatusBar):
         parts = [f"{rows} × {cols}", self.tr("{pixels} px a block").format(pixels=f"{self._canvas.zoom:.3g}")]
         if studio.document.facts.thin:
             parts.insert(1, self.tr("{rows} × {cols} cells").format(rows=rows // 2, cols=cols // 2))
+        if studio.document.options.diagonal != "never":
+            parts.insert(0, self.tr("Diagonal moves are on"))
         if studio.preferences.live_solve and studio.live.is_current:
             moves = studio.live.moves
             parts.insert(0, self.tr("No path") if moves is None else self.tr("Moves: {moves:,}").format(moves=moves))

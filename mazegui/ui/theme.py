@@ -95,7 +95,7 @@ def apply(choice: str) -> None:
 
 def _widget_palette(theme: Theme) -> QPalette:
     role = QPalette.ColorRole
-    colours = QPalette(QColor(theme.hover if theme is DARK else theme.base), QColor(theme.window))
+    colours = QPalette(QColor(theme.base), QColor(theme.window))
     texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
     for roles, colour in (
         (texts, theme.text),

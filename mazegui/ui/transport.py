@@ -1,7 +1,7 @@
 """The bar under the maze: play, step, scrub, speed, and the sentence for the current step."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Final
 
 from PySide6.QtCore import Qt
@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QSizePolicy, QSlider
 
 from mazegui.analysis.narration import sentence
+from mazegui.core.timeline import MOST_CELLS_MEASURED
 from mazegui.studio.playback import Stride
 from mazegui.studio.studio import Studio
 from mazegui.ui.scrubber import Scrubber
@@ -28,7 +29,7 @@ class Transport(QFrame):
         self.setObjectName("transport")
         self._studio, self._playback = studio, studio.playback
         self.scrubber = Scrubber(studio.playback)
-        self.sentence = label()
+        self.sentence = label(wrap=True)
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._count, self._rate = label(muted=True), label(muted=True)
         self._count.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -59,8 +60,7 @@ class Transport(QFrame):
         self.setLayout(column(row(self.sentence, margins=(6, 0)), controls, margins=(10, 0), spacing=0))
         self.setContentsMargins(0, 8, 0, 0)
         self.set_large(False)
-        for signal in (studio.playback.moved, studio.playback.changed, studio.preferences.changed):
-            signal.connect(self._follow)
+        studio.scene_changed.connect(self._follow)
         studio.document.replaced.connect(self._show_speed)
         studio.preferences.changed.connect(self._show_speed)
         self._follow()
@@ -70,20 +70,30 @@ class Transport(QFrame):
         self.sentence.setFont(scaled_font(2 if large else 1.15))
 
     def _follow(self) -> None:
-        playback, timeline = self._playback, self._playback.run.timeline
+        playback = self._playback
         self.scrubber.follow()
         show_choice(self.stride, playback.stride)
         length = f"{playback.length:,}"
         self._count.setText(f"{playback.place:,} / {length}")
         self._count.setFixedWidth(self.fontMetrics().horizontalAdvance(f"{length} / {length}") + 16)
+        self.sentence.setText("  ".join([self._narration(), *self._caveats()]).strip())
+
+    def _narration(self) -> str:
+        timeline, quiz = self._playback.run.timeline, self._studio.quiz
+        if quiz and quiz.place == self._playback.place:
+            return " ".join(map(self._studio.say, quiz.feedback))
         if timeline and (step := timeline.step):
-            text = self._studio.say(sentence(step, timeline.states))
-        else:
-            text = "" if playback.earliest else self.tr("Press Solve (F5) to watch, or F8 to take one step.")
-        if playback.earliest:
-            note = self.tr("This run is long: it can go back only as far as step {step}.")
-            text = f"{text}  {note.format(step=f'{playback.earliest:,}')}"
-        self.sentence.setText(text)
+            return self._studio.say(sentence(step, timeline.states))
+        return "" if self._playback.earliest else self.tr("Press Solve (F5) to watch, or F8 to take one step.")
+
+    def _caveats(self) -> Iterator[str]:
+        inspector, preferences = self._playback.run.inspector, self._studio.preferences
+        if earliest := self._playback.earliest:
+            yield self.tr("This run is long: it can go back only as far as step {step:,}.").format(step=earliest)
+        is_wanted = preferences.heat_map or preferences.numbers in ("order", "distance")
+        if is_wanted and inspector and not inspector.timeline.measured:
+            text = self.tr("Distances and the order of visits are kept for up to {limit:,} cells.")
+            yield text.format(limit=MOST_CELLS_MEASURED)
 
     def _remember_speed(self, place: int) -> None:
         self._studio.preferences.speed = place

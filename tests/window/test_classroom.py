@@ -94,11 +94,12 @@ def test_predicting_scores_and_explains(app):
     app.keys("F9")
     app.drag((2, 1))
     app.rest()
-    assert "Right!" in header_text(app)
+    assert "Right!" in app.sentence
     app.drag((3, 1))
     app.rest()
-    for part in ("(3, 1) is a wall", "backs up to (1, 1)", "right, to (1, 2)", "1 / 2"):
-        assert part in header_text(app)
+    for part in ("(3, 1) is a wall", "backs up to (1, 1)", "right, to (1, 2)"):
+        assert part in app.sentence
+    assert "Score: 1 / 2" in header_text(app)
     app.keys("Esc")
     assert app.studio.mode is Mode.EDIT and app.walls == DEAD_END
 

@@ -12,8 +12,8 @@ from mazegui.core.maze import Recipe
 from mazegui.export.booklet import Booklet
 from mazegui.export.options import COUNTS, PER_PAGE
 from mazegui.export.pdf import page_image
-from mazegui.export.qt import translated
 from mazegui.generators import ENDS, GENERATORS, draw_seed
+from mazegui.render.texts import translate
 from mazegui.ui.dialogs.drawing_form import DrawingForm
 from mazegui.ui.dialogs.preview import PreviewDialog
 
@@ -29,12 +29,12 @@ class BookletDialog(PreviewDialog):
         self.form = form = DrawingForm(self)
         form.add_title("").setPlaceholderText(self.tr("Maze"))
         form.add_number("count", self.tr("&Mazes"), COUNTS, 12)
-        generators = {name: translated(generator.label) for name, generator in GENERATORS.items()}
+        generators = {name: translate(generator.label) for name, generator in GENERATORS.items()}
         form.add_choice("generator", self.tr("&Generator"), generators)
         form.add_number("rows", self.tr("&Rows"), _SIDES, 41, self.tr(" blocks")).setSingleStep(2)
         form.add_number("cols", self.tr("&Columns"), _SIDES, 31, self.tr(" blocks")).setSingleStep(2)
         form.add_tick("growing", self.tr("Gr&ow up to this size"))
-        form.add_choice("ends", self.tr("&Ends"), {name: translated(label) for name, label in ENDS.items()}, "gaps")
+        form.add_choice("ends", self.tr("&Ends"), {name: translate(label) for name, label in ENDS.items()}, "gaps")
         form.add_number("loops", self.tr("&Loops"), (0, 100), 0, " %")
         form.add_number("seed", self.tr("First &seed"), (0, 999_999_999), draw_seed())
         form.add_style(thin=True)

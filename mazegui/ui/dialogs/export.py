@@ -15,8 +15,8 @@ from mazegui.export.drawing import Drawing
 from mazegui.export.options import SCALES, SECONDS, Options
 from mazegui.export.pdf import Page, arrangement, captioned, page_image
 from mazegui.export.pictures import check_picture
-from mazegui.export.qt import translated
 from mazegui.formats import WRITERS, losses
+from mazegui.render.texts import say, translate
 from mazegui.ui.dialogs.drawing_form import MazeForm
 from mazegui.ui.dialogs.preview import PreviewDialog
 
@@ -42,7 +42,7 @@ class ExportDialog(PreviewDialog):
         self._maze = maze
         self.form = form = MazeForm(self, maze, base)
         formats = form.add_choice(
-            "format", self.tr("&Format"), {name: translated(label) for name, label in _LABELS.items()}
+            "format", self.tr("&Format"), {name: translate(label) for name, label in _LABELS.items()}
         )
         formats.insertSeparator(len(PICTURES))
         formats.currentIndexChanged.connect(self._show_rows)
@@ -60,7 +60,7 @@ class ExportDialog(PreviewDialog):
 
     @property
     def name_filter(self) -> str:
-        return f"{translated(_LABELS[self.form['format']])} (*{self.suffix})"
+        return f"{translate(_LABELS[self.form['format']])} (*{self.suffix})"
 
     def task(self, path: str | os.PathLike[str]) -> Callable[[], None]:
         """The work, which holds nothing of the dialog and can run on any thread."""
@@ -72,7 +72,7 @@ class ExportDialog(PreviewDialog):
         format = self.form["format"]
         if format not in PICTURES:
             lost = losses(self._maze, format)
-            return self._first_lines(format), list(map(translated, lost))
+            return self._first_lines(format), list(map(say, lost))
         drawing, notes = self.form.drawing(), []
         check_picture(drawing, format)
         if format in _SCALE_OF:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
 from mazegui.core.maze import Maze, Recipe, is_lattice
 from mazegui.generators import ENDS, GENERATORS, MIN_SIDE, draw_seed, generate
-from mazegui.studio.texts import translate
+from mazegui.render.texts import translate
 from mazegui.ui.dialogs.form import FormDialog, MazePreview
 from mazegui.ui.widgets import chooser, having, icon_button, label, row, show_choice
 

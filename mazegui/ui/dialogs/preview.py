@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontDatabase, QImage, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLabel, QWidget
 
 from mazegui.core.messages import MazeError
-from mazegui.export.qt import translated
+from mazegui.render.texts import say
 from mazegui.ui.dialogs.drawing_form import DrawingForm
 
 _PAUSE_MS = 60
@@ -84,7 +84,7 @@ class PreviewDialog(QDialog):
         try:
             (content, notes), usable = self.previewed(), True
         except MazeError as error:
-            content, notes, usable = "", [translated(error.message)], False
+            content, notes, usable = "", [say(error.message)], False
         self.preview.display(content)
         self.note.setText("\n".join(notes))
         self.ok.setEnabled(usable)

@@ -9,7 +9,7 @@ from mazegui.core.maze import Maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError
 from mazegui.export.drawing import MOST_VECTOR_DIGITS
 from mazegui.export.pdf import arrangement, print_on
-from mazegui.export.qt import translated
+from mazegui.render.texts import say
 from mazegui.ui.dialogs.drawing_form import MazeForm
 from mazegui.ui.dialogs.preview import note_label
 
@@ -44,7 +44,7 @@ class PrintDialog(QPrintPreviewDialog):
             drawing = self.form.solved(self.form.drawing())
             print_on(printer, drawing)
         except MazeError as error:
-            self.note.setText(translated(error.message))
+            self.note.setText(say(error.message))
         else:
             if drawing.options.solution and not drawing.picture.route:
                 self.note.setText(self.tr("The solver finds no path, so none is drawn."))

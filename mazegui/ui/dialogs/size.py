@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QWidget
 
 from mazegui.core.directions import DELTAS, DIRECTION_NAMES
 from mazegui.core.terrain import Box
+from mazegui.render.texts import translate
 from mazegui.studio.sheet import Sheet, blank
-from mazegui.studio.texts import translate
 from mazegui.ui.dialogs.form import FormDialog
 from mazegui.ui.widgets import having, icon_button, row
 

@@ -13,8 +13,8 @@ from mazegui.analysis import listings
 from mazegui.analysis.listings import Listing, listing
 from mazegui.core.directions import NOWHERE
 from mazegui.core.steps import JOINS
+from mazegui.render.texts import translate
 from mazegui.studio.studio import Studio
-from mazegui.studio.texts import translate
 from mazegui.ui import theme
 from mazegui.ui.widgets import chooser, column, having, icon_button, label, row, scaled_font, show_choice
 
@@ -34,6 +34,7 @@ class CodePane(QWidget):
         self.text.setUndoRedoEnabled(False)
         self.text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._heading = label(bold=True)
+        self._heading.setMinimumHeight(30)
         self.language = chooser(
             self.tr("Programming language"), LANGUAGES, partial(setattr, studio.preferences, "code_language")
         )

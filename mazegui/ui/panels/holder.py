@@ -11,9 +11,9 @@ from mazegui.analysis.runs import Entry, Inspector
 from mazegui.core.directions import ARROWS, DIRECTION_NAMES
 from mazegui.core.messages import cell_text
 from mazegui.core.steps import Holder
+from mazegui.render.texts import translate
 from mazegui.solvers import SOLVERS
 from mazegui.studio.studio import Studio
-from mazegui.studio.texts import translate
 from mazegui.ui import theme
 from mazegui.ui.widgets import column, label, row, scaled_font
 
@@ -141,4 +141,5 @@ class EntryList(QAbstractScrollArea):
     def _rank_in_background(self) -> None:
         inspector = self._studio.playback.run.inspector
         if inspector and not inspector.is_ranked and self.isVisible():
-            self._studio.jobs.start(lambda job: inspector.rank(), lambda _: self.viewport().update())
+            job = self._studio.jobs.start(lambda job: inspector.rank())
+            job.finished.connect(self.viewport().update)

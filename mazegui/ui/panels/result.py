@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QToolButton
 
 from mazegui.analysis.forms import figure, outcome
 from mazegui.core.steps import FILL, RULES_OUT, VISITS
+from mazegui.render.texts import translate
 from mazegui.studio.studio import Studio
-from mazegui.studio.texts import translate
 from mazegui.ui.widgets import column, icon_button, label, row, scaled_font
 
 _MOST_FIGURES = 5
@@ -61,6 +61,7 @@ class ResultCard(QFrame):
         for (value, name), (name_text, value_text) in zip(self._figures, texts, strict=False):
             name.setText(name_text)
             value.setText(value_text)
-            value.setFont(font)
+            if value.font() != font:
+                value.setFont(font)
             name.setVisible(bool(name_text))
             value.setVisible(bool(name_text))

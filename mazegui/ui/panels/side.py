@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSplitter, QTabWidget, QWidget
 
+from mazegui.render.texts import translate
 from mazegui.solvers import SOLVERS
 from mazegui.studio.studio import Studio
-from mazegui.studio.texts import translate
 from mazegui.ui.panels.check import CheckPanel
 from mazegui.ui.panels.code import CodePane
 from mazegui.ui.panels.holder import HolderPane

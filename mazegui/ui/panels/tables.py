@@ -5,10 +5,10 @@ from functools import partial
 from mazegui.analysis.forms import figure
 from mazegui.analysis.tables import Row, order_table, solver_table
 from mazegui.core.maze import Maze
+from mazegui.render.texts import translate
 from mazegui.solvers import SOLVERS, solve
 from mazegui.studio.jobs import Job
 from mazegui.studio.studio import Mode, Studio
-from mazegui.studio.texts import translate
 from mazegui.ui.panels.inquiry import MARGINS, Inquiry, Table
 from mazegui.ui.solver_picker import order_label
 from mazegui.ui.widgets import button, chooser, column, icon_button, label, row

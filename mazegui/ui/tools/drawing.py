@@ -13,8 +13,8 @@ from mazegui.core.messages import QT_TRANSLATE_NOOP
 from mazegui.core.terrain import box_around, ground, overlap, whole
 from mazegui.render.fills import fill_pixels
 from mazegui.render.geometry import Geometry
+from mazegui.render.texts import translate
 from mazegui.studio import shapes
-from mazegui.studio.texts import translate
 from mazegui.ui import theme
 from mazegui.ui.overlays import wash
 from mazegui.ui.tools.tool import Pointer, Tool
@@ -145,7 +145,6 @@ class Fill(Tool):
     def press(self, pointer: Pointer) -> None:
         document, ink = self.document, np.uint8(OPEN if pointer.erasing else WALL)
         if document.contains(pointer.cell):
-            self.edit = self.begin() if document.is_small else None
             self.studio.rework(
                 translate(self.label),
                 lambda sheet: np.where(shapes.region(sheet.terrain, pointer.cell), ink, sheet.terrain),
@@ -164,10 +163,8 @@ class Fill(Tool):
         super().preview(painter, geometry, pointer)
 
     def _apply(self, terrain: Bytes) -> None:
-        edit = self.begin()
-        edit.paint(whole(terrain), terrain)
-        # While the button is still down, Esc can take the fill back.
-        if self.edit:
-            self.edit = edit
-        else:
-            self.document.settle()
+        self.edit = self.begin()
+        self.edit.paint(whole(terrain), terrain)
+        # A small fill arrives while the button is still down, so Esc can take it back.
+        if not self.document.is_small:
+            self.release()

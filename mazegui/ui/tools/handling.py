@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from mazegui.core.messages import QT_TRANSLATE_NOOP
 from mazegui.core.terrain import box_around
 from mazegui.render.geometry import Geometry
-from mazegui.studio.texts import translate
+from mazegui.render.texts import translate
 from mazegui.ui.tools.tool import Pointer, Tool
 
 

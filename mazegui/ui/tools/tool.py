@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 
 from mazegui.core.maze import Cell
 from mazegui.render.geometry import Geometry
+from mazegui.render.texts import translate
 from mazegui.studio.document import Edit
-from mazegui.studio.texts import translate
 from mazegui.ui.canvas import Canvas
 from mazegui.ui.overlays import wash
 
