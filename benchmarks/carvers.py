@@ -21,7 +21,7 @@ SHARED = {
     "sidewinder": ("Sidewinder", "Sidewinder"),
     "binary-tree": ("Binary", "BinaryTree"),
 }
-MAZELIB_PATIENCE = 3  # seconds
+_MAZELIB_PATIENCE = 3  # seconds
 
 
 def daedalus_time(program: Path, name: str, side: int, seed: int) -> float:
@@ -38,13 +38,15 @@ def daedalus_is_random(program: Path, name: str) -> bool:
         return len(set(picture.read_text().splitlines())) > 256
 
 
-def mazelib_time(name: str, side: int) -> float | None:
-    """None if it takes longer than MAZELIB_PATIENCE."""
+def mazelib_time(name: str, side: int) -> float | str:
+    """The time that it takes, or why there is none."""
     with multiprocessing.Pool(1) as pool:
         try:
-            return pool.apply_async(_run_mazelib, (SHARED[name][1], side)).get(MAZELIB_PATIENCE)
+            return pool.apply_async(_run_mazelib, (SHARED[name][1], side)).get(_MAZELIB_PATIENCE)
         except multiprocessing.TimeoutError:
-            return None
+            return f"over {_MAZELIB_PATIENCE} s"
+        except OverflowError:  # its Eller numbers the sets in one byte
+            return "fails"
 
 
 def _run_daedalus(program: Path, side: int, seed: int, commands: str) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import geometric_mean, median
 
 import numpy as np
-from carvers import MAZELIB_PATIENCE, SHARED, daedalus_is_random, daedalus_time, mazelib_time
+from carvers import SHARED, daedalus_is_random, daedalus_time, mazelib_time
 from inputs import GRIDS, longest_scenarios
 from searchers import PEERS, Work, with_mazegui
 from timing import least_time, milliseconds, print_heading, print_row, timed
@@ -67,8 +67,8 @@ def compare_with_mazelib(side: int, names: list[str]) -> None:
     print_heading(f"Generators at {side}, ms", "generator", "mazegui", "mazelib", "ratio")
     for name in names:
         ours, theirs = least_time(partial(generate, name, side, side, seed=1)), mazelib_time(name, side)
-        over, theirs = ("", theirs) if theirs else ("over ", MAZELIB_PATIENCE)
-        print_row(name, milliseconds(ours), over + milliseconds(theirs), f"{over}{theirs / ours:.0f}")
+        outcome = (theirs, "-") if isinstance(theirs, str) else (milliseconds(theirs), f"{theirs / ours:.0f}")
+        print_row(name, milliseconds(ours), *outcome)
 
 
 def _mazes(sides: list[int], grids: list[str], maps: Path | None) -> Iterator[tuple[str, Maze]]:
