@@ -77,15 +77,18 @@ def _drawings(lines: list[Line]) -> Iterator[list[Line]]:
         drawn = _TOP.search(glance) or _SIDE.search(glance) or _POSTS_ONLY.match(glance)
         if drawn and line.number == last.number + spacing:
             runs[-1].append(line)
-        elif drawn and line.number == last.number + 2 * spacing and _is_bare_row(last, before, line):
+        elif drawn and line.number == last.number + 2 * spacing and _is_bare_row(runs[-1], before, line):
             runs[-1] += [before if before != last else Line(line.number - 1, ""), line]
         elif _TOP.search(glance):
             runs.append([line])
     return (run for run in runs if any(_SIDE.search(text) for _, text in run[1:]))
 
 
-def _is_bare_row(above: Line, between: Line, below: Line) -> bool:
+def _is_bare_row(run: list[Line], between: Line, below: Line) -> bool:
     """Whether what stands between two lines of posts is a row of cells with no walls, not the gap to a next drawing."""
+    above = run[-1]
+    if len(run) > 1 and " " not in above.text.strip():
+        return False
     posts = all(text.lstrip()[0] in "+o" for _, text in (above, below))
     return posts and len(above.text) == len(below.text) < 18 and (between is above or not _WORD.search(between.text))
 

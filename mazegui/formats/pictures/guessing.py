@@ -14,14 +14,14 @@ from mazegui.core.progress import checkpoint
 from mazegui.formats.pictures.framing import Box, around_ink, inner_boxes, is_closed
 from mazegui.formats.pictures.pixels import BLACK, WHITE, Colour, Picture, distance_from, scattered
 from mazegui.formats.pictures.ruling import rulings
-from mazegui.formats.pictures.sampling import Sampled, along, as_pixels
+from mazegui.formats.pictures.sampling import Sampled, along, as_pixels, coarsened
 from mazegui.formats.reading import Choices
 
 Counts = np.ndarray[Any, np.dtype[np.intp]]
 
 _LARGE: Final = 1_000_000  # cells, above which one reading at a pixel a cell is enough
 _MOST_DOUBTS: Final = 0.03
-_SMALL: Final = 64  # pixels a side, below which a crisp picture is taken to have one pixel a cell
+_SMALL: Final = 100  # pixels a side, below which a crisp picture is taken to have one pixel a cell
 
 
 @dataclass(frozen=True)
@@ -34,8 +34,7 @@ class Guess:
 
     @property
     def merit(self) -> tuple[bool, bool, bool]:
-        flawless = self.sampled.flaws < 0.005
-        return self.classic, flawless, not flawless and is_closed(self.sampled.walls)
+        return self.classic, self.sampled.flawless, not self.sampled.flawless and is_closed(self.sampled.walls)
 
 
 def best_guess(picture: Picture, whole: Box, choices: Choices) -> Guess | None:
@@ -43,7 +42,7 @@ def best_guess(picture: Picture, whole: Box, choices: Choices) -> Guess | None:
     best = None
     for guess in _guesses(picture, whole, choices):
         best = guess if best is None or guess.merit > best.merit else best
-        if best.merit[1] and (best.classic or best.sampled.walls.size > _LARGE):
+        if best.sampled.flawless and (best.classic or best.sampled.walls.size > _LARGE):
             break
     return best
 
@@ -115,9 +114,11 @@ def _samplings(
     found = False
     for box in _distinct(chain(outer, inner_boxes(ink, tight))) if 0 < inked < 1 else ():
         sampled = box.of(ink).size > tight.of(ink).size / 20 and _ruled(box.of(tone), box.of(ink), threshold, pitch)
-        if sampled and (box in outer or is_closed(sampled.walls)):
+        if sampled and (box in outer or sampled.flawless or is_closed(sampled.walls)):
             found = True
             yield box, sampled
+            if sampled.flawless and is_closed(sampled.walls):
+                return  # a box within could only be a part of this maze
     if few_colours:
         plain = max(outer[0].of(ink).shape) <= _SMALL or _has_hairline_frame(whole.of(ink))
     else:
@@ -140,8 +141,11 @@ def _ruled(tone: Bytes, ink: Walls, threshold: int, pitch: float | None) -> Samp
     sampled = pair and along(*pair, tone, threshold)
     if not sampled or sampled.doubts > _MOST_DOUBTS * sampled.walls.size:
         return None
+    if pitch:
+        return sampled
+    sampled = coarsened(sampled)
     # A grid so fine that any edge lies near a line proves nothing.
-    return None if sampled.pitch < 5 and sampled.flaws > 0.02 and not pitch else sampled
+    return None if sampled.pitch < 5 and sampled.flaws > 0.02 else sampled
 
 
 def _is_fine(ink: Walls) -> bool:
@@ -168,9 +172,13 @@ def _has_hairline_frame(ink: Walls) -> bool:
 
 
 def _is_classic(walls: Walls) -> bool:
+    checkpoint()
     if not (min(walls.shape) > 4 and is_lattice(walls) and len(border_gaps(walls)) <= 2 + sum(walls.shape) / 30):
         return False
-    inner = walls[1:-1, 1:-1]
     # Seen in the wrong colour, a maze in a margin is another maze with a corridor all round it.
-    moat = is_closed(~inner, 0.9) and is_closed(walls, 1)
-    return bool(0.2 < inner[::2, 1::2].mean() + inner[1::2, ::2].mean() < 1.5 and not moat)
+    moat = is_closed(walls, 1) and all(
+        side[1:-1].mean() < 0.1 for side in (walls[1], walls[-2], walls[:, 1], walls[:, -2])
+    )
+    checkpoint()
+    some = walls[: 2 * _SMALL + 1][1:-1, 1:-1]
+    return bool(0.2 < some[::2, 1::2].mean() + some[1::2, ::2].mean() < 1.5 and not moat)

@@ -7,7 +7,7 @@ import numpy as np
 from mazegui.core.maze import Cell, Walls
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
 from mazegui.formats.pictures.embedded import KEY, carried_by
-from mazegui.formats.pictures.framing import Box
+from mazegui.formats.pictures.framing import Box, is_closed
 from mazegui.formats.pictures.guessing import Guess, best_guess
 from mazegui.formats.pictures.pixels import GREEN, RED, Picture, tint
 from mazegui.formats.pictures.sampling import pixels_at
@@ -37,6 +37,13 @@ def read_picture(data: bytes, kind: str, choices: Choices) -> Draft:
         "invert": guess.light_walls,
     }
     _add_coloured_ends(draft, picture, guess)
+    if not is_closed(sampled.walls):
+        draft.assume(
+            QT_TRANSLATE_NOOP(
+                "mazegui", "No wall goes round the maze: it is read from x {left} to {right}, y {top} to {bottom}."
+            ),
+            **guess.box._asdict(),
+        )
     if guess.light_walls and not choices.invert:
         draft.assume(QT_TRANSLATE_NOOP("mazegui", "The light parts are read as walls."))
     if choices.wall or choices.open:
@@ -75,9 +82,9 @@ def _description(guess: Guess) -> Message:
 
 
 def _add_coloured_ends(draft: Draft, picture: Picture, guess: Guess) -> None:
-    tints = guess.box.of(picture.measured(tint))
-    if not tints.any():
+    if picture.image.mode in ("1", "L"):
         return
+    tints = guess.box.of(picture.measured(tint))
     tints = pixels_at(tints, guess.sampled.ys, guess.sampled.xs) * ~draft.walls
     draft.start, goal = _spot(tints == RED), _spot(tints == GREEN)
     draft.goals = [goal] if goal else []

@@ -26,6 +26,10 @@ class Sampled:
     def flaws(self) -> float:
         return self.strays + 5 * self.doubts / self.walls.size
 
+    @property
+    def flawless(self) -> bool:
+        return self.flaws < 0.005
+
 
 def as_pixels(ink: Walls) -> Sampled:
     return Sampled(ink, np.arange(ink.shape[0]) + 0.5, np.arange(ink.shape[1]) + 0.5, 1)
@@ -43,10 +47,22 @@ def along(down: Ruling, across: Ruling, tone: Bytes, threshold: int) -> Sampled 
         thin = _as_thin_walls(down, across, tone, threshold, filled)
         if _has_walls_and_gaps(thin.walls, ~filled):
             return replace(thin, strays=strays)
-    if max(down.thickness / down.pitch, across.thickness / across.pitch) > 0.3 or not 0 < filled.mean() < 1:
+    only_bars = (filled == filled[:, :1]).all() or (filled == filled[:1]).all()
+    if only_bars or max(down.thickness / down.pitch, across.thickness / across.pitch) > 0.3:
         return None
     doubts = np.count_nonzero((votes == 2) | (votes == 3))
     return Sampled(filled, down.within(0.5), across.within(0.5), across.pitch, False, int(doubts), strays)
+
+
+def coarsened(sampled: Sampled) -> Sampled:
+    """The same maze in the largest blocks, where each was sampled several times over."""
+    walls = sampled.walls
+    changes = [np.flatnonzero((grid[1:] != grid[:-1]).any(axis=1)) + 1 for grid in (walls, walls.T)]
+    step = int(np.gcd.reduce(np.concatenate([*changes, walls.shape])))
+    kept = slice(step // 2, None, step)
+    return replace(
+        sampled, walls=walls[kept, kept], ys=sampled.ys[kept], xs=sampled.xs[kept], pitch=sampled.pitch * step
+    )
 
 
 def pixels_at(pixels: Bytes, ys: Floats, xs: Floats) -> Bytes:
@@ -59,7 +75,7 @@ def _has_walls_and_gaps(walls: Walls, clear: Walls) -> bool:
     between = walls[1::2, 2:-1:2][clear[:, 1:] & clear[:, :-1]], walls[2:-1:2, 1::2][clear[1:] & clear[:-1]]
     lines = np.concatenate(between)
     least, most = (0, 0.9) if clear.all() else (0.03, 0.75)
-    return bool(least * len(lines) <= lines.sum() < most * len(lines))
+    return bool(least * len(lines) < lines.sum() < most * len(lines))
 
 
 def _as_thin_walls(down: Ruling, across: Ruling, tone: Bytes, threshold: int, filled: Walls) -> Sampled:

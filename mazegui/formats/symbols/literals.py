@@ -12,7 +12,7 @@ from mazegui.core.maze import check_size
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError
 from mazegui.core.progress import checkpoint
 from mazegui.formats.symbols.cells import Table, row_of, symbol_of
-from mazegui.formats.text import MAX_LINES, Line, paced, wrong_length
+from mazegui.formats.text import MAX_LINES, Line, paced
 
 MAX_NESTING: Final = 16
 
@@ -98,13 +98,19 @@ class _Source:
         if not declared or not _is_grid(rows):
             return rows if len(rows) > 1 else []
         height, width = map(int, declared.groups())
-        check_size(height, width)
         cells = [token for row in paced(rows) for token in _split(row.text)]
-        if len(cells) == height * width:
-            return [Line(rows[0].number, ",".join(cells[at : at + width])) for at in range(0, len(cells), width)]
-        if len(rows) == 1 < len(cells):
-            raise wrong_length(rows[0].number, len(cells), height * width)
-        return rows
+        if len(cells) == 1:
+            return []  # an empty array, such as `int seen[9][9] = {0}`
+        if len(cells) != height * width:
+            raise MazeError(
+                QT_TRANSLATE_NOOP(
+                    "mazegui", "Line {line}: the array is declared with {expected} cells but has {found}."
+                ),
+                line=rows[0].number,
+                expected=height * width,
+                found=len(cells),
+            )
+        return [Line(rows[0].number, ",".join(cells[at : at + width])) for at in range(0, len(cells), width)]
 
 
 def _uncommented(lines: list[Line]) -> Iterator[str]:

@@ -190,9 +190,10 @@ def _stand_apart(above: list[Line], below: list[Line], pattern: _Pattern) -> boo
         return symbol not in FLOORS and line.text.count(symbol) >= 0.8 * pattern.width
 
     widths = [max(len(line.text) for line in piece) for piece in (above, below)]
+    unlike = min(widths) < 0.8 * max(widths)
     if pattern.alphabet.isdisjoint(FLOORS):
-        return solid(above[-1]) and (solid(below[0]) or widths[0] != widths[1])
-    return widths[0] != widths[1] or len(above) == len(below) > 1 or (solid(above[-1]) and solid(below[0]))
+        return solid(above[-1]) and (solid(below[0]) or unlike)
+    return unlike or len(above) == len(below) > 1 or (solid(above[-1]) and solid(below[0]))
 
 
 def _rival(others: list[Line], pattern: _Pattern) -> list[Line]:
