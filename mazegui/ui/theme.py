@@ -1,8 +1,10 @@
 """Light and dark: the colours of the chrome, the icons, and which maze palette goes with them."""
 
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 from string import Template
-from typing import Final
+from typing import Any, Final
 
 import qtawesome
 from PySide6.QtCore import Qt
@@ -76,7 +78,15 @@ def current() -> Theme:
 def icon(name: str, ink: str = "text") -> QIcon:
     """A Material Design icon."""
     colours = {"color": _INKS[ink], "color_disabled": _INKS["disabled"], "color_on": _INKS["accent"]}
-    return QIcon(qtawesome.icon(f"mdi6.{name}", options=[colours]))
+    return QIcon(_icon_font().icon(f"mdi6.{name}", options=[colours]))
+
+
+@cache
+def _icon_font() -> Any:
+    """`qtawesome.icon` would load all of its twelve fonts, and on Windows install them for the user."""
+    folder = Path(qtawesome.__file__).with_name("fonts")
+    font, names = (next(folder.glob(f"materialdesignicons6-*.{suffix}")).name for suffix in ("ttf", "json"))
+    return qtawesome.IconicFont(("mdi6", font, names, str(folder)))
 
 
 def apply(choice: str) -> None:
