@@ -42,6 +42,7 @@ KEEP_ONLY = {
     r"PySide6/.*plugins/.+/(?:lib)?([^.]+)": "|".join(QT_PLUGINS.split()),
     r"(?:^|/)(?:libQt6|Qt6|Qt)([A-Z]\w+)": QT_LIBRARIES,
     r"PySide6/.*translations/(.+)": r"qtbase_zh_CN\.qm",
+    r"^qtawesome/fonts/(\w+)": "materialdesignicons6",
     r"^pygments\.lexers\.(\w+)": "_mapping|c_cpp|jvm|python|special",
 }
 
@@ -84,6 +85,8 @@ if sys.platform == "linux":
     analysis.exclude_system_libraries(LINUX_LIBRARIES)
     # The wheels' libraries find each other unaided, and links would not survive a copy to a memory stick.
     analysis.datas = [entry for entry in analysis.datas if entry[2] != "SYMLINK"]
+    # Qt finds its plugins unaided too, and this hook would load it for every command.
+    analysis.scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_pyside6"]
 modules = [entry for entry in analysis.pure if is_needed(entry[0])]
 files = [entry for entry in analysis.binaries + analysis.datas if is_needed(entry[0])]
 texts = licenses.texts_for(source for _, source, _ in modules + files)

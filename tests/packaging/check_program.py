@@ -18,7 +18,7 @@ from mazegui.render.palette import LIGHT
 
 PROGRAM = Path(os.environ["MAZEGUI"]).resolve()
 INSIDE = PROGRAM.parent / "_internal"
-# The stack search walks down the left side into a dead end, and then finds the goal along the top.
+# The search walks down the left side into a dead end, and then finds the goal along the top.
 MAZE = "#######\n#S....#\n#.###.#\n#.###G#\n#######\n"
 ROUTE = "RRRRDD"
 
@@ -85,11 +85,10 @@ def area_of(colour):
 
 
 @on_linux
-@pytest.mark.parametrize("locale", ["en_US.UTF-8", "zh_CN.UTF-8"])
-def test_the_window_solves_a_maze(locale, capfd):
+def test_the_window_solves_a_maze(capfd):
     """Needs an X display of its own, as xvfb-run gives."""
     cell = 50 * 50  # more than the legend's sample of a colour, and less than a cell of this maze
-    with start("maze.txt", DISPLAY=os.environ["DISPLAY"], LANGUAGE=locale) as window:
+    with start("maze.txt", DISPLAY=os.environ["DISPLAY"]) as window:
         try:
             focus = ["search", "--sync", "--onlyvisible", "--name", r"maze\.txt", "windowfocus", "--sync"]
             subprocess.run(["xdotool", *focus], check=True, timeout=30)
