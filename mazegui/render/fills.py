@@ -1,4 +1,4 @@
-"""Two ways to colour the cells: pixels for screens and bitmaps, merged shapes for paper."""
+"""Ways to colour the cells: pixels for screens and bitmaps, merged shapes for paper."""
 
 from typing import Any, Final
 
@@ -34,6 +34,13 @@ def fill_pixels(painter: QPainter, looks: Bytes, box: Box, geometry: Geometry, c
     if pixels.size:
         target = QRectF(QPointF(xs[0], ys[0]) / ratio, QPointF(xs[-1], ys[-1]) / ratio)
         painter.drawImage(target, indexed_image(pixels, colour_table))
+
+
+def fill_blended(painter: QPainter, looks: Bytes, box: Box, geometry: Geometry, colour_table: list[int]) -> None:
+    """For cells of a pixel or two, where rounding their borders would draw a plaid."""
+    image = indexed_image(looks, colour_table).convertToFormat(QImage.Format.Format_RGB32)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(geometry.rect(box), image)
 
 
 def fill_shapes(painter: QPainter, looks: Bytes, box: Box, geometry: Geometry, palette: Palette) -> None:

@@ -74,8 +74,12 @@ class Overview:
         image = colours.scaled(cols, rows, mode=Qt.TransformationMode.SmoothTransformation)
         if picture.route is not None and picture.route.mask[box].any():
             on_route = _any_in_squares(picture.route.mask[box], self._reduction).view(np.uint8)
+            # Two pixels wide, and edged so that it shows on any ground.
+            edge, line = (indexed_image(on_route, [0, QColor(ink).rgba()]) for ink in (palette.paper, palette.path))
             with QPainter(image) as painter:
-                painter.drawImage(0, 0, indexed_image(on_route, [0, QColor(palette.path).rgba()]))
+                for layer, shifts in ((edge, ((-1, -1), (2, 2), (-1, 2), (2, -1))), (line, ((0, 0), (1, 0), (0, 1)))):
+                    for right, down in shifts:
+                        painter.drawImage(right, down, layer)
         return image
 
 

@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 from mazegui.core.maze import Bytes, Cell, Walls
 from mazegui.core.steps import Step
 from mazegui.core.terrain import COST_SHIFT, Box, whole
-from mazegui.render.fills import fill_pixels, fill_shapes
+from mazegui.render.fills import fill_blended, fill_pixels, fill_shapes
 from mazegui.render.geometry import Geometry
 from mazegui.render.lettering import number_texts, write_centred
 from mazegui.render.overview import Overview
@@ -98,7 +98,9 @@ class MazePainter:
         if self.vector:
             fill_shapes(self.painter, looks, box, self.geometry, self.palette)
         else:
-            fill_pixels(self.painter, looks, box, self.geometry, self.palette.colour_table)
+            pixels = self.geometry.scale * self.painter.device().devicePixelRatioF()
+            fill = fill_blended if pixels < _THIN_FROM and pixels % 1 else fill_pixels
+            fill(self.painter, looks, box, self.geometry, self.palette.colour_table)
         if self.grid_lines and self.geometry.scale >= _GRID_FROM and self.geometry.wall == 1:
             self._grid(box)
         if route and as_line:

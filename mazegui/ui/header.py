@@ -1,11 +1,11 @@
 """The strip above the maze: the title and tool options while editing, else the controls of the mode."""
 
+import math
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QSizePolicy, QSpinBox, QStackedLayout, QWidget
 
-from mazegui.analysis.forms import figure
 from mazegui.core.maze import MAX_COST
 from mazegui.studio.sheet import Options
 from mazegui.studio.studio import Mode, Studio
@@ -170,7 +170,7 @@ class _PlayBar(_ModeBar):
                 else self.tr("Use the arrow keys or WASD, or trace with the mouse.")
             )
         self._words.setText(
-            text.format(moves=figure(game.moves / pitch), shortest=figure((game.shortest or 0) / pitch))
+            text.format(moves=math.ceil(game.moves / pitch), shortest=math.ceil((game.shortest or 0) / pitch))
         )
         self._clock.setText("{}:{:02}".format(*divmod(int(game.seconds), 60)))
         self._fog.setChecked(self._studio.preferences.fog)

@@ -95,5 +95,5 @@ class Viewport(QGraphicsView):
 
 
 def _even(zoom: float, rounding: Callable[[float], float]) -> float:
-    """Whole pixels make all cells the same size."""
-    return float(rounding(zoom)) if zoom >= 3 else zoom
+    """Whole pixels make all cells the same size. For small cells that would give up too much of the view."""
+    return float(rounding(zoom)) if zoom >= 8 else zoom

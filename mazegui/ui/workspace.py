@@ -111,7 +111,7 @@ class Workspace(QObject):
     def place_splitter(self) -> None:
         self.splitter.setSizes([max(self.window.width() - _SIDE_WIDTH - 50, 200), _SIDE_WIDTH])
         if self.is_presenting:
-            width = self.side.code.wanted_width() + 40
+            width = self.side.code.wanted_width() + 70
             self.splitter.setSizes([max(self.window.screen().size().width() - width, 200), width])
         else:
             self.splitter.restoreState(QByteArray.fromBase64(self.studio.preferences.splitter.encode(errors="replace")))

@@ -3,6 +3,7 @@ import pytest
 from driver import LEFT, RIGHT, wait_until
 from oracles import DEAD_END, NO_PATH, grid, grid_text
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -181,4 +182,4 @@ def test_zoomed_out_a_huge_maze_is_even_and_keeps_its_path(app):
     grey = pixels()[..., 1]
     assert max(np.ptp(grey.mean(axis=0)), np.ptp(grey.mean(axis=1))) < 12
     app.keys("F6")
-    assert (np.abs(pixels()[..., ::-1] - (0x1B, 0x4F, 0xB8)).sum(axis=2) < 90).any(axis=1).mean() > 0.9
+    assert (np.abs(pixels()[..., ::-1] - QColor(LIGHT.path).getRgb()[:3]).sum(axis=2) < 90).any(axis=1).mean() > 0.9

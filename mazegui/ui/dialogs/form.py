@@ -25,6 +25,8 @@ class FormDialog(QDialog):
         self.buttons.rejected.connect(self.reject)
         self.ok = self.buttons.button(QDialogButtonBox.StandardButton.Ok)
         self.ok.setText(action)
+        self.ok.setDefault(True)
+        self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
 
     def arrange(self, *beside: Part) -> None:
         self.setLayout(column(row(self.form, *beside, spacing=20), self.buttons, margins=(20, 18), spacing=16))

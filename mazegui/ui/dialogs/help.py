@@ -19,7 +19,8 @@ class HelpPage(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setLayout(column(content, margins=(12, 12)))
-        self.resize(620, 600)
+        self.resize(560, min(640, parent.height() - 120))
+        self.move(parent.geometry().right() - self.width() - 16, parent.geometry().top() + 80)
         self.show()
 
 

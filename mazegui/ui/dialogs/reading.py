@@ -82,7 +82,7 @@ class ReadingDialog(FormDialog):
             ("threshold", self.tr("&Threshold"), threshold),
             ("pitch", self.tr("Grid &pitch"), pitch),
         ):
-            self.fields[name] = box
+            self.fields[name] = having(box, minimumWidth=170)
             box.valueChanged.connect(lambda value, name=name: self._choose(name, value or None))
             self.form.addRow(text, box)
         texts = (self.tr("Crop: &left"), self.tr("Crop: t&op"), self.tr("Crop: &right"), self.tr("Crop: &bottom"))

@@ -32,6 +32,7 @@ class CodePane(QWidget):
         self.text = having(QPlainTextEdit(readOnly=True, tabChangesFocus=True), accessibleName=self.tr("Code"))
         self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.text.setUndoRedoEnabled(False)
+        self.text.document().setDocumentMargin(6)
         self.text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._heading = label(bold=True)
         self._heading.setMinimumHeight(30)
@@ -60,6 +61,7 @@ class CodePane(QWidget):
 
     def set_large(self, large: bool) -> None:
         self.text.setFont(scaled_font(1.45 if large else 0.92, fixed=True))
+        self._limit_height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._line is None:
@@ -93,8 +95,14 @@ class CodePane(QWidget):
             cursor.insertText(text, looks)
         self.text.moveCursor(QTextCursor.MoveOperation.Start)
         self._line = -1
+        self._limit_height()
         self._scroll_to_algorithm()
         self._follow()
+
+    def _limit_height(self) -> None:
+        """A short listing leaves the room to the pane below."""
+        lines = self.text.document().blockCount() + 2
+        self.setMaximumHeight(lines * self.text.fontMetrics().lineSpacing() + self._heading.minimumHeight() + 10)
 
     def _scroll_to_algorithm(self) -> None:
         """Begin the view at the paragraph with the first line that runs, past the set-up."""
