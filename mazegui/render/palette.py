@@ -94,9 +94,9 @@ LIGHT: Final = Palette(
 )
 DARK: Final = Palette(
     paper="#1a1e26",
-    wall="#aab3c4",
+    wall="#bcc4d2",
     visited="#2a64b4",
-    dead_end="#c9655a",
+    dead_end="#df8274",
     frontier="#554412",
     costly="#27705c",
     shaded="#4d3d75",
