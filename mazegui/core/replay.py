@@ -73,7 +73,7 @@ class Replay:
     def _measure(self, step: i64) -> None:
         cell, move, span = step >> CELL_SHIFT, step >> DIRECTION_SHIFT & 15, step >> SPAN_SHIFT & 0xFFFF
         if len(self.distances) and move != NOWHERE:
-            price = span * (i64(self._prices[cell]) if len(self._prices) else 1)
+            price = span * (i64(self._prices[cell]) if len(self._prices) else i64(1))
             before = self.distances[cell - span * self.grid.offsets[move]]
             distance = before + float(price) * (self._slant if move & 1 else 1.0)
             self.distances[cell] = distance

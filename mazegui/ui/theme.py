@@ -95,7 +95,9 @@ def apply(choice: str) -> None:
     assert isinstance(app, QApplication)
     is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark if choice == "system" else choice == "dark"
     theme = DARK if is_dark else LIGHT
-    style_sheet = Template((DATA / "style.qss").read_text(encoding="utf-8")).substitute(vars(theme))
+    style_sheet = Template((DATA / "style.qss").read_text(encoding="utf-8")).substitute(
+        vars(theme), data=DATA.as_posix()
+    )
     if style_sheet != app.styleSheet():
         for name, ink in _INKS.items():
             ink.setRgb(QColor(getattr(theme, name)).rgb())
