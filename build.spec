@@ -4,8 +4,6 @@ import plistlib
 import re
 import subprocess
 import sys
-from importlib.metadata import version
-from importlib.util import find_spec
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -13,13 +11,15 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
 ROOT = Path(SPECPATH)  # noqa: F821
-sys.path.append(str(ROOT / "scripts"))
+# The checkout comes last: after a plain install, only the installed package has the compiled engine.
+sys.path += [str(ROOT / "scripts"), str(ROOT)]
 
 import licenses  # noqa: E402
 
-# The installed package, which holds the compiled engine. In an editable install that is the checkout.
-PACKAGE = Path(find_spec("mazegui").origin).parent
-VERSION = version("mazegui")
+from mazegui.data import DATA  # noqa: E402
+from mazegui.version import VERSION, version_line  # noqa: E402
+
+PACKAGE = DATA.parent
 ICON = str(ROOT / "resources/icon.png")
 
 # What libraries import if it is there. Among these, readline and _gdbm link to GPL code.
@@ -53,7 +53,7 @@ def is_needed(name):
 
 
 def hidden_imports():
-    """PyInstaller sees neither modules that are imported by name nor the imports inside compiled ones."""
+    """Every module, since PyInstaller sees neither the commands, imported by name, nor mypyc's shared library."""
     sources = list(PACKAGE.rglob("*.py"))
     files = [path.relative_to(PACKAGE.parent) for path in [*sources, *PACKAGE.glob("*__mypyc.*")]]
     modules = [".".join([*path.parent.parts, path.name.partition(".")[0]]) for path in files]
@@ -75,10 +75,11 @@ def program(name, console=False):
     return EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, **details)
 
 
+print(f"Packaging {version_line()} from {PACKAGE}", file=sys.stderr)
 analysis = Analysis(
     [PACKAGE / "__main__.py"],
     hiddenimports=hidden_imports(),
-    datas=[(PACKAGE / "data", "mazegui/data")],
+    datas=[(DATA, "mazegui/data")],
     excludes=UNUSED_MODULES.split(),
 )
 if sys.platform == "linux":
