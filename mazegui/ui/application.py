@@ -44,6 +44,9 @@ def run_window(file: str | None) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         print("mazegui: there is no display for the window. See mazegui --help for the commands.", file=sys.stderr)
         return 2
+    if os.environ.get("QT_IM_MODULE", "").startswith("fcitx"):
+        # PySide6 has no Fcitx plugin, but Fcitx 5 also answers as IBus.
+        os.environ.update(QT_IM_MODULES="fcitx;ibus", IBUS_USE_PORTAL="1")
     existing = QApplication.instance()
     app = existing if isinstance(existing, QApplication) else Application(sys.argv[:1])
     configure(app)
