@@ -4,7 +4,7 @@ import resource
 from collections.abc import Callable
 from time import thread_time
 
-import mazegui.core.grid
+from mazegui.version import engine_kind
 
 
 def processor_time() -> float:
@@ -31,8 +31,7 @@ def milliseconds(seconds: float | None) -> str:
 
 
 def print_heading(title: str, *columns: str) -> None:
-    engine = "interpreted" if mazegui.core.grid.__file__.endswith(".py") else "compiled"
-    print(f"\n{title} ({engine})\n")
+    print(f"\n{title} ({engine_kind()})\n")
     print_row(*columns)
     print_row(*["---"] * len(columns))
 

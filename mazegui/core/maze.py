@@ -11,6 +11,7 @@ import numpy as np
 
 from mazegui.core.directions import open_sides_needed, order_text
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
+from mazegui.core.progress import checkpoint
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -73,7 +74,7 @@ class Maze:
         diagonal: str = "never",
         recipe: Recipe | None = None,
     ) -> None:
-        grid = _frozen(_number_grid(walls), np.bool_)
+        grid = _frozen_walls(_number_grid(walls))
         if start is None or goals is None:
             first, last = default_ends(grid)
             start, goals = first if start is None else start, [last] if goals is None else goals
@@ -175,14 +176,15 @@ def _number_grid(values: ArrayLike) -> np.ndarray[Any, Any]:
     return grid
 
 
-def _frozen(grid: np.ndarray[Any, Any], dtype: type) -> np.ndarray[Any, Any]:
+def _frozen_walls(grid: np.ndarray[Any, Any]) -> Walls:
     # Pillow's true is the byte 255, so even truth values are compared rather than copied.
-    if dtype is np.bool_:
-        copy = np.not_equal(grid.view(np.uint8) if grid.dtype == np.bool_ else grid, 0, order="C")
-    else:
-        copy = grid.astype(dtype, order="C")
-    copy.flags.writeable = False
-    return copy  # type: ignore[no-any-return]
+    values = grid.view(np.uint8) if grid.dtype == np.bool_ else grid
+    walls, band = np.empty(grid.shape, np.bool_), _SLICE // grid.shape[1]
+    for top in range(0, len(grid), band):
+        checkpoint()
+        np.not_equal(values[top : top + band], 0, out=walls[top : top + band])
+    walls.flags.writeable = False
+    return walls
 
 
 def _open_cell(walls: Walls, cell: Cell, role: Message) -> Cell:
@@ -231,4 +233,6 @@ def _cost_grid(walls: Walls, costs: ArrayLike) -> Bytes | None:
             cell=(row, col),
             cost=grid[row, col],
         )
-    return _frozen(grid, np.uint8) if grid.max() > 1 else None
+    prices = grid.astype(np.uint8, order="C")
+    prices.flags.writeable = False
+    return prices if prices.max() > 1 else None

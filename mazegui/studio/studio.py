@@ -54,7 +54,7 @@ class Studio(QObject):
         self.playback.moved.connect(self.scene_changed)
         self.playback.changed.connect(self._clear_annotations_for_run)
         self.document.edited.connect(self._leave_outdated_mode)
-        self.document.options_changed.connect(self._leave_outdated_mode)
+        self.document.options_changed.connect(self._follow_options)
 
     def say(self, message: Message) -> str:
         return say(message, self.preferences.base)
@@ -106,5 +106,9 @@ class Studio(QObject):
     def _leave_outdated_mode(self) -> None:
         if self.mode in (Mode.PLAY, Mode.PREDICT):
             self.set_mode(Mode.EDIT)
-        elif (rival := self.playback.rival) and rival.diagonal != self.document.options.diagonal:
-            self.set_mode(Mode.COMPARE)
+
+    def _follow_options(self) -> None:
+        """A quiz starts again with any new option; a game or a rival only with a new diagonal rule."""
+        follower = self.game.maze if self.game else self.playback.rival
+        if self.quiz or (follower and follower.diagonal != self.document.options.diagonal):
+            self.set_mode(self.mode)
