@@ -101,6 +101,7 @@ def pip_install(*arguments: str) -> None:
 
 
 def become_python(*arguments: str) -> int:
+    os.environ["PYTHONPATH"] = str(ROOT)  # even if a copy has since been installed over the link to this checkout
     command = [str(PYTHON), *arguments]
     if os.name == "nt":  # Windows cannot replace a process
         return subprocess.call(command)
