@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
+from operator import eq
 from typing import Any, Final
 
 import numpy as np
@@ -19,8 +20,11 @@ from mazegui.formats.reading import Choices
 
 Counts = np.ndarray[Any, np.dtype[np.intp]]
 
+MOST_FLAWS: Final = 0.02
+
 _LARGE: Final = 1_000_000  # cells, above which one reading at a pixel a cell is enough
 _MOST_DOUBTS: Final = 0.03
+_REACHES: Final = (0, 9, 21)
 _SMALL: Final = 100  # pixels a side, below which a crisp picture is taken to have one pixel a cell
 
 
@@ -28,6 +32,7 @@ _SMALL: Final = 100  # pixels a side, below which a crisp picture is taken to ha
 class Guess:
     sampled: Sampled
     box: Box
+    tone: Bytes
     threshold: int
     light_walls: bool
     classic: bool  # a walled-in lattice of passages, which no wrong guess is likely to give
@@ -60,7 +65,7 @@ def _guesses(picture: Picture, whole: Box, choices: Choices) -> Iterator[Guess]:
                 # Light walls that nobody asked for, or a second threshold, have to make a classic maze.
                 if classic or likeliest:
                     found = True
-                    yield Guess(sampled, box, threshold, light, classic)
+                    yield Guess(sampled, box, tone, threshold, light, classic)
 
 
 def _wall_colours(picture: Picture, choices: Choices) -> Iterator[tuple[Colour, bool]]:
@@ -79,16 +84,18 @@ def _wall_colours(picture: Picture, choices: Choices) -> Iterator[tuple[Colour, 
 
 
 def _thresholds(levels: Counts) -> list[int]:
-    """Otsu's split of the tones, then a split of the lighter ones, then one just below a flat floor."""
+    """Otsu's split of the tones, then of the lighter ones, one just below a flat floor, and of the darker ones."""
     used = np.flatnonzero(levels)
     if len(used) < 2 or used[-1] - used[0] < 12:
         return [128]
-    splits = [_otsu(levels)]
-    if used[-2] >= splits[0]:
-        splits.append(splits[0] + _otsu(levels[splits[0] :]))
+    splits = [middle := _otsu(levels)]
+    if used[-2] >= middle:
+        splits.append(middle + _otsu(levels[middle:]))
         if used[-1] - used[-2] >= 12 and levels[used[-1]] > levels.sum() / 4:
             # Walls of many greys on a floor of one: the gap below the floor is the likeliest split of all.
             splits.insert(0 if len(used) > 24 else 2, int(used[-1] + used[-2] + 1) // 2)
+    if used[1] < middle and (darker := _otsu(levels[:middle])) > levels[:middle].argmax() + 40:
+        splits.append(darker)
     return list(dict.fromkeys(splits))
 
 
@@ -104,26 +111,32 @@ def _samplings(
     ink = tone < threshold
     tight = around_ink(ink, whole)
     inked = np.count_nonzero(whole.of(ink)) / whole.of(ink).size
-    # A margin is cut off where a wall goes round; otherwise it may be open cells.
-    outer = [tight] if is_closed(tight.of(ink)) else [whole, tight]
-    by_pixel = outer[0], as_pixels(outer[0].of(ink))
+    # Blank space is a margin where a wall goes round, or where it lies on every side; otherwise it may be open cells.
+    field = tight if is_closed(tight.of(ink)) and not tight.of(ink).all() else whole
+    outer = [field, tight] if pitch or any(map(eq, tight, whole)) else [tight]
+    by_pixel = field, as_pixels(field.of(ink))
     fine = pitch is None and 0 < inked < 0.8 and _is_fine(tight.of(ink))
     if pitch == 1 or (fine and few_colours):
         yield by_pixel
         return
+    small = few_colours and not pitch and max(field.of(ink).shape) <= _SMALL
     found = False
     for box in _distinct(chain(outer, inner_boxes(ink, tight))) if 0 < inked < 1 else ():
-        sampled = box.of(ink).size > tight.of(ink).size / 20 and _ruled(box.of(tone), box.of(ink), threshold, pitch)
+        large = box.of(ink).size > tight.of(ink).size / 20
+        sampled = large and _ruled(box.of(tone), box.of(ink), threshold, pitch)
+        # The few edges of a small crisp picture can fit a grid by chance, but seldom one of whole pixels.
+        if sampled and small and abs(sampled.pitch - round(sampled.pitch)) > 0.01 and not _is_classic(sampled.walls):
+            continue
         if sampled and (box in outer or sampled.flawless or is_closed(sampled.walls)):
             found = True
             yield box, sampled
             if sampled.flawless and is_closed(sampled.walls):
                 return  # a box within could only be a part of this maze
     if few_colours:
-        plain = max(outer[0].of(ink).shape) <= _SMALL or _has_hairline_frame(whole.of(ink))
+        plain = small or _has_hairline_frame(whole.of(ink))
     else:
-        plain = fine and not (abs(tone[scattered(len(tone), 200)].astype(int) - threshold) < 6).any()
-    if plain and pitch is None and 0 < inked < 1 and not found:
+        plain = fine and inked > 0.2 and not (abs(tone[scattered(len(tone), 200)].astype(int) - threshold) < 6).any()
+    if plain and pitch is None and inked < 1 and not found:
         yield by_pixel
 
 
@@ -137,15 +150,22 @@ def _distinct(boxes: Iterable[Box]) -> Iterator[Box]:
 
 
 def _ruled(tone: Bytes, ink: Walls, threshold: int, pitch: float | None) -> Sampled | None:
-    pair = rulings(ink, pitch)
-    sampled = pair and along(*pair, tone, threshold)
-    if not sampled or sampled.doubts > _MOST_DOUBTS * sampled.walls.size:
-        return None
-    if pitch:
-        return sampled
-    sampled = coarsened(sampled)
-    # A grid so fine that any edge lies near a line proves nothing.
-    return None if sampled.pitch < 5 and sampled.flaws > 0.02 else sampled
+    """The reading along all edges, else along the long ones: those of letters and digits are shorter."""
+    best = None
+    for reach in _REACHES:
+        pair = rulings(ink, pitch, reach)
+        sampled = pair and along(*pair, tone, threshold)
+        if not sampled or sampled.doubts > _MOST_DOUBTS * sampled.walls.size:
+            continue
+        sampled = sampled if pitch else coarsened(sampled)
+        if not reach and sampled.flaws < MOST_FLAWS:
+            return sampled
+        if not reach and (pitch or sampled.pitch >= 5):  # on a finer grid any edge lies near a line
+            best = sampled
+        elif reach and sampled.pitch > 1.5 * reach and is_closed(sampled.walls):
+            sampled = replace(sampled, strays=sampled.strays + MOST_FLAWS / 2)
+            best = min(best or sampled, sampled, key=lambda it: it.flaws)
+    return best
 
 
 def _is_fine(ink: Walls) -> bool:

@@ -21,7 +21,6 @@ Measure = Callable[[Levels, Levels, Levels], np.ndarray[Any, Any]]  # red, green
 
 BLACK: Final = (0, 0, 0)
 WHITE: Final = (255, 255, 255)
-RED, GREEN = 1, 2
 
 _BAND: Final = 1 << 17
 _SAMPLE: Final = 200
@@ -113,13 +112,6 @@ def distance_from(wall: Colour, lighter_floor: bool) -> Measure:
         return (distance if wall in (BLACK, WHITE) else distance // 2).clip(0, 255)
 
     return measure
-
-
-def tint(red: Levels, green: Levels, blue: Levels) -> Bytes:
-    """RED or GREEN for a clear red or green; salmon, yellow and teal are neither."""
-    is_red = (red > 140) & (5 * np.maximum(green, blue) < 2 * red)
-    is_green = (green > 100) & (5 * red < 3 * green) & (4 * blue < 3 * green)
-    return is_red.view(np.uint8) * np.uint8(RED) + is_green.view(np.uint8) * np.uint8(GREEN)
 
 
 def _decoded(data: bytes, kind: str) -> Image.Image:

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import numpy as np
-
-from mazegui.core.maze import Cell, Walls
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
 from mazegui.formats.pictures.embedded import KEY, carried_by
+from mazegui.formats.pictures.ends import coloured_ends, tint
+from mazegui.formats.pictures.extent import widened
 from mazegui.formats.pictures.framing import Box, is_closed
-from mazegui.formats.pictures.guessing import Guess, best_guess
-from mazegui.formats.pictures.pixels import GREEN, RED, Picture, tint
-from mazegui.formats.pictures.sampling import pixels_at
+from mazegui.formats.pictures.guessing import MOST_FLAWS, Guess, best_guess
+from mazegui.formats.pictures.pixels import Picture
 from mazegui.formats.reading import Ambiguous, Choices, Draft
 
 
@@ -19,15 +17,11 @@ def read_picture(data: bytes, kind: str, choices: Choices) -> Draft:
     by_eye = choices.invert or choices.threshold is not None or choices.crop or choices.pitch
     if not by_eye and (draft := carried_by(picture)):
         return draft
-    guess = best_guess(picture, _area(picture, choices), choices)
-    if not guess:
-        raise Ambiguous(
-            QT_TRANSLATE_NOOP(
-                "mazegui",
-                "No even grid of walls was found in the picture. Say where the maze is with --crop (crop=), how many "
-                "pixels apart its walls are with --pitch (pitch=), or what is dark with --threshold (threshold=).",
-            )
-        )
+    whole = _area(picture, choices)
+    guess = _trusted(best_guess(picture, whole, choices), choices)
+    tints = picture.measured(tint)
+    if guess.sampled.pitch > 1 and not guess.sampled.thin and not is_closed(guess.sampled.walls):
+        guess = widened(guess, whole, tints, cropped=bool(choices.crop))
     sampled = guess.sampled
     draft = Draft("picture", _description(guess), sampled.walls, fields={"thin": sampled.thin})
     draft.settled = {
@@ -36,26 +30,51 @@ def read_picture(data: bytes, kind: str, choices: Choices) -> Draft:
         "pitch": round(float(sampled.pitch), 4),
         "invert": guess.light_walls,
     }
-    _add_coloured_ends(draft, picture, guess)
-    if not is_closed(sampled.walls):
-        draft.assume(
-            QT_TRANSLATE_NOOP(
-                "mazegui", "No wall goes round the maze: it is read from x {left} to {right}, y {top} to {bottom}."
-            ),
-            **guess.box._asdict(),
-        )
-    if guess.light_walls and not choices.invert:
-        draft.assume(QT_TRANSLATE_NOOP("mazegui", "The light parts are read as walls."))
-    if choices.wall or choices.open:
-        draft.assume(QT_TRANSLATE_NOOP("mazegui", "A picture has no symbols, so that choice was not used."))
-    if KEY in picture.image.info and not by_eye:
-        draft.assume(QT_TRANSLATE_NOOP("mazegui", "The picture was edited after its export, so its pixels are read."))
-    if sampled.doubts:
-        draft.assume(
-            QT_TRANSLATE_NOOP("mazegui", "Compare the maze with the picture. Places that were unclear: {count}."),
-            count=sampled.doubts,
-        )
+    draft.start, draft.goals = coloured_ends(tints, guess)
+    # A map with wide corridors and one pixel a cell looks just like a small drawing.
+    may_be_map = picture.has_few_colours and (1 < sampled.pitch < 8 or (sampled.thin and guess.box == whole))
+    notes = {
+        QT_TRANSLATE_NOOP("mazegui", "Coloured spots are read as the start and the goal."): draft.start or draft.goals,
+        QT_TRANSLATE_NOOP("mazegui", "The maze is read from x {left} to {right}, y {top} to {bottom}."): (
+            guess.box != whole and not (sampled.pitch > 1 and is_closed(sampled.walls))
+        ),
+        QT_TRANSLATE_NOOP(
+            "mazegui", "Several pixels are read as one cell. If each pixel is a cell, give --pitch 1 (pitch=1)."
+        ): may_be_map and not choices.pitch,
+        QT_TRANSLATE_NOOP("mazegui", "The light parts are read as walls."): guess.light_walls and not choices.invert,
+        QT_TRANSLATE_NOOP("mazegui", "A picture has no symbols, so that choice was not used."): choices.symbols,
+        QT_TRANSLATE_NOOP("mazegui", "The picture was edited after its export, so its pixels are read."): (
+            KEY in picture.image.info and not by_eye
+        ),
+        QT_TRANSLATE_NOOP(
+            "mazegui", "Compare the maze with the picture. Places that were unclear: {count}."
+        ): sampled.doubts,
+    }
+    values = {**guess.box._asdict(), "count": sampled.doubts}
+    draft.assumptions = [Message(text, **values) for text, applies in notes.items() if applies]
     return draft
+
+
+def _trusted(guess: Guess | None, choices: Choices) -> Guess:
+    """A guess with flaws needs the user's word, unless it makes a classic maze with no block in doubt."""
+    if not guess:
+        raise Ambiguous(
+            QT_TRANSLATE_NOOP(
+                "mazegui",
+                "No even grid of walls was found in the picture. Say where the maze is with --crop (crop=), how many "
+                "pixels apart its walls are with --pitch (pitch=), or what is dark with --threshold (threshold=).",
+            )
+        )
+    if not choices.pitch and (guess.sampled.doubts or not (guess.classic or guess.sampled.flaws < MOST_FLAWS)):
+        raise Ambiguous(
+            QT_TRANSLATE_NOOP(
+                "mazegui",
+                "Parts of the picture do not fit its likeliest grid. To read it all the same, give {pitch:.4g} as "
+                "--pitch (pitch=).",
+            ),
+            pitch=guess.sampled.pitch,
+        )
+    return guess
 
 
 def _area(picture: Picture, choices: Choices) -> Box:
@@ -79,23 +98,3 @@ def _description(guess: Guess) -> Message:
     if guess.sampled.pitch == 1:
         return Message(QT_TRANSLATE_NOOP("mazegui", "Picture with one pixel a cell"))
     return Message(QT_TRANSLATE_NOOP("mazegui", "Picture on a grid of {pitch:.4g} pixels"), pitch=guess.sampled.pitch)
-
-
-def _add_coloured_ends(draft: Draft, picture: Picture, guess: Guess) -> None:
-    if picture.image.mode in ("1", "L"):
-        return
-    tints = guess.box.of(picture.measured(tint))
-    tints = pixels_at(tints, guess.sampled.ys, guess.sampled.xs) * ~draft.walls
-    draft.start, goal = _spot(tints == RED), _spot(tints == GREEN)
-    draft.goals = [goal] if goal else []
-    if draft.start or goal:
-        draft.assume(QT_TRANSLATE_NOOP("mazegui", "A red spot is read as the start, and a green one as the goal."))
-
-
-def _spot(coloured: Walls) -> Cell | None:
-    """The middle of the coloured blocks, if they are one small spot and not a route."""
-    if not 0 < np.count_nonzero(coloured) <= 9:
-        return None
-    cells = np.argwhere(coloured)
-    row, col = cells[abs(cells - cells.mean(axis=0)).sum(axis=1).argmin()].tolist()
-    return (row, col) if np.ptp(cells, axis=0).max() <= 2 else None

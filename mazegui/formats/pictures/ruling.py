@@ -11,6 +11,7 @@ from typing import Any, Final
 import numpy as np
 
 from mazegui.core.maze import Walls
+from mazegui.core.progress import checkpoint
 from mazegui.formats.pictures.pixels import scattered
 
 Floats = np.ndarray[Any, np.dtype[np.float64]]
@@ -38,9 +39,9 @@ class Ruling:
         return self.lines[:-1] + self.thickness + fraction * (self.pitch - self.thickness)
 
 
-def rulings(ink: Walls, pitch: float | None) -> tuple[Ruling, Ruling] | None:
-    """The coarsest pair of rulings, down and across, that explains the edges of the ink; square if one is."""
-    downs, acrosses = _along(ink.T, pitch), _along(ink, pitch)
+def rulings(ink: Walls, pitch: float | None, reach: int) -> tuple[Ruling, Ruling] | None:
+    """The coarsest pair, down and across, that explains the edges longer than `reach` pixels; square if one is."""
+    downs, acrosses = _along(ink.T, pitch, reach), _along(ink, pitch, reach)
     pairs = [(down, across) for down in downs for across in acrosses]
     square = [pair for pair in pairs if abs(pair[0].pitch / pair[1].pitch - 1) < 0.04]
     pairs = square or [pair for pair in pairs[:1] if 0.4 < pair[0].pitch / pair[1].pitch < 2.5 and pair[1].count > 4]
@@ -50,15 +51,22 @@ def rulings(ink: Walls, pitch: float | None) -> tuple[Ruling, Ruling] | None:
     return next((pair for pair in pairs if all(it.exact and abs(it.thickness) < 0.5 for it in pair)), pairs[0])
 
 
-def _along(ink: Walls, pitch: float | None) -> list[Ruling]:
-    steps = np.diff(ink[scattered(len(ink), _ROWS_SAMPLED)].view(np.int8), axis=1, prepend=0, append=0)
-    rises, falls = (steps > 0).sum(axis=0), (steps < 0).sum(axis=0)
+def _along(ink: Walls, pitch: float | None, reach: int) -> list[Ruling]:
+    ys = scattered(len(ink) - reach, _ROWS_SAMPLED)
+    steps = [_steps(ink[ys + lower]) for lower in {0, reach // 3, reach * 2 // 3, reach}]
+    rises, falls = (np.logical_and.reduce([it == sign for it in steps]).sum(axis=0) for sign in (1, -1))
     found: list[Ruling] = []
     for guess in [pitch] if pitch else _periods(rises, falls):
         ruling = _fitted(rises, falls, guess)
         if ruling and not any(other.count == ruling.count for other in found):
             found.append(ruling)
     return found
+
+
+def _steps(rows: Walls) -> np.ndarray[Any, Any]:
+    """1 where ink begins, and -1 where it ends."""
+    checkpoint()
+    return np.diff(np.pad(rows, ((0, 0), (1, 1))).view(np.int8))
 
 
 def _periods(rises: Floats, falls: Floats) -> list[float]:
@@ -80,10 +88,10 @@ def _fitted(rises: Floats, falls: Floats, pitch: float) -> Ruling | None:
     rise, fall = (np.angle(turns[kind].sum()) / (2 * np.pi) * pitch for kind in (~is_fall, is_fall))
     # An outer wall is often thicker than the others, or cut by the edge of the picture.
     inner = (places > 0) & (places < length)
-    for reach in (0.3, 0.2, 0.12):
+    for leeway in (0.3, 0.2, 0.12):
         steps = (places - np.where(is_fall, fall, rise)) / pitch
         terms = np.column_stack([steps.round(), ~is_fall, is_fall])
-        trust = np.sqrt(weights * (abs(steps - steps.round()) < max(1 / pitch, reach)) * np.where(inner, 1, 0.01))
+        trust = np.sqrt(weights * (abs(steps - steps.round()) < max(1 / pitch, leeway)) * np.where(inner, 1, 0.01))
         solution, _, rank, _ = np.linalg.lstsq(terms * trust[:, None], places * trust)
         pitch, rise, fall = solution.tolist()
         if rank < 3 or pitch < 1.9:

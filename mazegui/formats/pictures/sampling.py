@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Final
 
 import numpy as np
 
@@ -10,6 +11,9 @@ from mazegui.core.maze import Bytes, Walls, is_lattice
 from mazegui.core.progress import checkpoint
 from mazegui.formats.lattice import blocks
 from mazegui.formats.pictures.ruling import Floats, Ruling
+
+# Where a block is looked at, from its middle. Mostly corners, because letters and routes run through the middle.
+_PROBES: Final = ((-0.25, -0.25), (-0.25, 0.25), (0.25, -0.25), (0.25, 0.25), (0, 0))
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,20 @@ class Sampled:
     def flawless(self) -> bool:
         return self.flaws < 0.005
 
+    @property
+    def steps(self) -> list[float]:
+        """The pixels from one row of blocks to the next, and from one column to the next."""
+        return [np.ptp(it) / (len(it) - 1) if len(it) > 1 else self.pitch for it in (self.ys, self.xs)]
+
+    def probe(self, pixels: Bytes, spread: float = 1) -> list[Bytes]:
+        """For each of a few places in a block, the pixel there in every block."""
+        down, across = np.multiply(self.steps, spread)
+        return (
+            [pixels_at(pixels, self.ys + y * down, self.xs + x * across) for y, x in _PROBES]
+            if self.pitch > 1
+            else [pixels]
+        )
+
 
 def as_pixels(ink: Walls) -> Sampled:
     return Sampled(ink, np.arange(ink.shape[0]) + 0.5, np.arange(ink.shape[1]) + 0.5, 1)
@@ -37,10 +55,9 @@ def as_pixels(ink: Walls) -> Sampled:
 
 def along(down: Ruling, across: Ruling, tone: Bytes, threshold: int) -> Sampled | None:
     """Thin walls where the spaces between the lines are clear; else blocks, with or without grid lines."""
-    # Mostly corners, because letters and routes run through the middle.
     votes = np.zeros((down.count, across.count), np.uint8)
-    for y, x in [(0.25, 0.25), (0.25, 0.75), (0.75, 0.25), (0.75, 0.75), (0.5, 0.5)]:
-        votes += pixels_at(tone, down.within(y), across.within(x)) < threshold
+    for y, x in _PROBES:
+        votes += pixels_at(tone, down.within(0.5 + y), across.within(0.5 + x)) < threshold
     filled = votes >= 3
     strays = max(down.strays, across.strays)
     if min(down.thickness, across.thickness) > 0.5 and filled.mean() < 0.5:
@@ -90,10 +107,10 @@ def _as_thin_walls(down: Ruling, across: Ruling, tone: Bytes, threshold: int, fi
     gap = min(np.percentile(values, 5), wall / 2)
     shares = [(amount - gap) / max(wall - gap, 1e-6) for amount in amounts]
     walls = blocks(shares[0] > 0.4, shares[1] > 0.4)
-    # The last line may lie just outside the picture.
+    # The last line may lie just outside the picture, where the side walls lead up to it.
     for ruling, length, sides in ((down, tone.shape[0], walls), (across, tone.shape[1], walls.T)):
-        sides[0] |= ruling.first + ruling.thickness < 0.5
-        sides[-1] |= ruling.lines[-1] > length - 0.5
+        sides[0] |= ruling.first + ruling.thickness < 0.5 and sides[1, [0, -1]].any()
+        sides[-1] |= ruling.lines[-1] > length - 0.5 and sides[-2, [0, -1]].any()
     ys, xs = (_middles(ruling) for ruling in (down, across))
     if down.thickness > 0.4 * down.pitch and down.thickness >= 1.5:
         # Where walls are as wide as passages, a post is a block like any other.
