@@ -1,9 +1,13 @@
 """Pictures of known mazes, drawn as other programs draw them."""
 
 import io
+import random
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
+
+from mazegui import Maze, export
+from mazegui.generators import generate
 
 SMOOTHING = 4
 
@@ -70,7 +74,7 @@ def drawn(
             pen.rectangle([x, ys[0], x + zoom - 1, ys[-1]], grid)
         for y in ys:
             pen.rectangle([xs[0], y, xs[-1], y + zoom - 1], grid)
-    if solution:
+    if solution and len(route(walls)) > 1:
         middles = [((xs[col] + xs[col + 1]) / 2, (ys[row] + ys[row + 1]) / 2) for row, col in route(walls)]
         pen.line(middles, solution, max(1, round(pitch * zoom / 6)))
     for cell, colour in zip(ends or (), ["red", "#00ab1c"], strict=False):
@@ -95,3 +99,60 @@ def saved(image, kind="PNG", **options):
     file = io.BytesIO()
     (image.convert("RGB") if kind == "JPEG" else image).save(file, kind, **options)
     return file.getvalue()
+
+
+def exported(maze, **options):
+    """mazegui's own PNG, without the chunk that carries the maze."""
+    file = io.BytesIO()
+    export.write(maze, file, "png", export.Options(**options))
+    return saved(Image.open(file), compress_level=1)
+
+
+def random_drawing(seed):
+    """The walls, the marked ends if any, and the file of a picture in a random style."""
+    rng = random.Random(seed)
+    thin, kind = rng.random() < 0.5, rng.choice(["PNG", "PNG", "JPEG"])
+    walls = carved(rng, rng.randint(3, 22), rng.randint(3, 22), gaps=rng.random() < 0.8)
+    pitch = rng.uniform(8, 32) if thin else rng.uniform(4, 24)
+    style = {"pitch": rng.choice([pitch, round(pitch)]), "smooth": rng.random() < 0.4}
+    style["margin"] = rng.choice([0, rng.randint(1, 40)])
+    style["ink"], style["paper"] = rng.choice([("black", "white")] * 3 + [("#334", "#f4f0e0"), ("#2060d0", "white")])
+    if thin:
+        style["thickness"] = rng.randint(1, int(pitch / 4))
+    elif rng.random() < 0.3:
+        walls = np.random.default_rng(seed).random((rng.randint(5, 25), rng.randint(5, 25))) < rng.uniform(0.2, 0.4)
+    if not thin and pitch > 8 and rng.random() < 0.3:
+        style["grid"] = rng.choice(["#ccc", "#999"])
+    if pitch > 8 and rng.random() < 0.25:
+        style["solution"] = rng.choice(["red", "orange", "#e040e0"])
+    elif rng.random() < 0.25:
+        rooms = [(row, col) for row, col in np.argwhere(~walls).tolist() if not thin or row % 2 == col % 2 == 1]
+        style["ends"] = rng.sample(rooms, 2)
+    style |= {"title": rng.choice([None] * 4 + ["Maze 12"]), "window": rng.random() < 0.1}
+    return walls, style.get("ends"), saved(drawn(walls, **style), kind, quality=rng.randint(60, 95), compress_level=1)
+
+
+def random_export(seed):
+    """The same for one of mazegui's own pictures."""
+    rng = random.Random(seed)
+    generator = rng.choice(["backtracker", "prim", "kruskal", "division", "obstacles", "caves", None, None])
+    if generator:
+        rows, cols = (2 * rng.randint(3, 15) + 1 for _ in range(2))
+        maze = generate(generator, rows, cols, seed=seed, ends=rng.choice(["corners", "gaps"]))
+    else:
+        walls = np.random.default_rng(seed).random((rng.randint(4, 12), rng.randint(4, 12))) < 0.3
+        start, goal = map(tuple, rng.sample(np.argwhere(~walls).tolist(), 2))
+        maze = Maze(walls, *rng.choice([(), (start, [goal])]))
+    options = {name: rng.random() < 0.25 for name in ("solution", "digits", "rulers")}
+    options["scale"] = rng.choice([20, 27, 32, 48] + [1, 2, 3, 4, 5, 6, 8, 8, 11, 16] * (not options["digits"]))
+    return maze.walls, [maze.start, *maze.goals], exported(maze, thickness=rng.choice([None, 1]), **options)
+
+
+def random_map(seed):
+    """The same for a map with one pixel a cell, whose corridors are wider than its walls."""
+    rng = random.Random(seed)
+    walls, width = carved(rng, rng.randint(4, 30), rng.randint(4, 30), rng.random() < 0.5), rng.choice([2, 3, 4, 8, 16])
+    for axis in (0, 1):
+        walls = walls.repeat(np.resize([1, width], walls.shape[axis]), axis)
+    cut = rng.choice([None, None, -1, -2])
+    return walls[:cut, :cut], None, saved(Image.fromarray(~walls[:cut, :cut]))

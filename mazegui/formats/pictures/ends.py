@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import product
 from typing import Final
 
 import numpy as np
@@ -9,10 +10,12 @@ import numpy as np
 from mazegui.core.maze import Bytes, Cell, Walls
 from mazegui.formats.pictures.guessing import Guess
 from mazegui.formats.pictures.pixels import Levels
+from mazegui.formats.pictures.sampling import Sampled
 
 _RED: Final = 1
 _GREEN: Final = 2
 _MAGENTA: Final = 3
+_PLACES: Final = list(product((-0.36, -0.18, 0, 0.18, 0.36), repeat=2))
 _MOST_BLOCKS: Final = 12  # of one colour; more are a route or a background
 
 
@@ -30,17 +33,41 @@ def coloured_ends(tints: Bytes, guess: Guess) -> tuple[Cell | None, list[Cell]]:
     """From red to green as most programs draw them, or from green to magenta as mazegui does."""
     if not tints.any():
         return None, []
-    probes = guess.sampled.probe(guess.box.of(tints), spread=0.75)  # within a disc, and clear of its emblem
-    red, green, magenta = (_blocks(probes, colour, guess.sampled.walls) for colour in (_RED, _GREEN, _MAGENTA))
+    area = guess.box.of(tints)
+    red, green, magenta = (_blocks(area == colour, guess.sampled) for colour in (_RED, _GREEN, _MAGENTA))
     if green and magenta and not red:
         return _middle(green), magenta
     return _middle(red), [goal] if (goal := _middle(green)) else []
 
 
-def _blocks(probes: list[Bytes], colour: int, walls: Walls) -> list[Cell]:
-    coloured = (sum((probe == colour).view(np.uint8) for probe in probes) > len(probes) // 3) & ~walls
-    few = 0 < np.count_nonzero(coloured) <= _MOST_BLOCKS
-    return [(row, col) for row, col in np.argwhere(coloured).tolist()] if few else []
+def smudged_gaps(tints: Bytes, guess: Guess) -> int:
+    """How many gaps touch a room that is filled with colour. Lossy compression wipes out a hairline wall there."""
+    if not (guess.sampled.hairlines and tints.any()):
+        return 0
+    corners = list(product((-0.6, 0.6), repeat=2))
+    filled = np.all(list(guess.sampled.probe(guess.box.of(tints), corners)), axis=0)[1::2, 1::2]
+    gaps = ~guess.sampled.walls
+    sides = gaps[:-1:2, 1::2], gaps[2::2, 1::2], gaps[1::2, :-1:2], gaps[1::2, 2::2]
+    return sum(int(np.count_nonzero(side & filled)) for side in sides)
+
+
+def _blocks(coloured: Walls, sampled: Sampled) -> list[Cell]:
+    """The open blocks that have this colour, without those into which it only spills from a neighbour."""
+    if not coloured.any():
+        return []
+    cover = np.zeros(sampled.walls.shape, np.uint8)
+    for probe in sampled.probe(coloured.view(np.uint8), _PLACES):
+        cover += probe
+    cover[sampled.walls] = 0
+    marked = cover >= (len(_PLACES) / 6 if sampled.pitch > 1 else 1)
+    if np.count_nonzero(marked) > 9 * _MOST_BLOCKS:
+        return []
+    cells = [
+        (row, col)
+        for row, col in np.argwhere(marked).tolist()
+        if cover[row, col] > 0.7 * cover[max(row - 1, 0) : row + 2, max(col - 1, 0) : col + 2].max()
+    ]
+    return cells if len(cells) <= _MOST_BLOCKS else []
 
 
 def _middle(cells: list[Cell]) -> Cell | None:

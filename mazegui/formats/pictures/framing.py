@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mazegui.core.maze import Walls
+from mazegui.core.maze import Bytes, Walls
 from mazegui.core.progress import checkpoint
 
 
@@ -33,6 +33,19 @@ def is_closed(walls: Walls, share: float = 0.65) -> bool:
 def around_ink(ink: Walls, box: Box) -> Box:
     inside = box.of(ink)
     return box.part(_span(inside.any(axis=1)), _span(inside.any(axis=0)))
+
+
+def lines_leaving(tone: Bytes, below: float, box: Box, whole: Box, length: int) -> list[int]:
+    """For each side of the box, how many dark lines run on outwards from it for so many pixels."""
+    left, top, right, bottom = box
+    strips = (
+        Box(max(left - length, whole.left), top, left, bottom).of(tone).T,
+        Box(left, max(top - length, whole.top), right, top).of(tone),
+        Box(right, top, min(right + length, whole.right), bottom).of(tone).T,
+        Box(left, bottom, right, min(bottom + length, whole.bottom)).of(tone),
+    )
+    darks = ((strip < below).all(axis=0) & (len(strip) == length) for strip in strips)
+    return [int(np.count_nonzero(np.diff(dark, prepend=False) & dark)) for dark in darks]
 
 
 def inner_boxes(ink: Walls, box: Box, depth: int = 3) -> Iterator[Box]:

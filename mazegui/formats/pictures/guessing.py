@@ -12,8 +12,8 @@ import numpy as np
 
 from mazegui.core.maze import Bytes, Walls, border_gaps, is_lattice
 from mazegui.core.progress import checkpoint
-from mazegui.formats.pictures.framing import Box, around_ink, inner_boxes, is_closed
-from mazegui.formats.pictures.pixels import BLACK, WHITE, Colour, Picture, distance_from, scattered
+from mazegui.formats.pictures.framing import Box, around_ink, inner_boxes, is_closed, lines_leaving
+from mazegui.formats.pictures.pixels import BLACK, WHITE, Colour, Levels, Picture, distance_from, scattered
 from mazegui.formats.pictures.ruling import rulings
 from mazegui.formats.pictures.sampling import Sampled, along, as_pixels, coarsened
 from mazegui.formats.reading import Choices
@@ -34,53 +34,83 @@ class Guess:
     box: Box
     tone: Bytes
     threshold: int
+    floor: int  # the commonest tone of open ground
     light_walls: bool
     classic: bool  # a walled-in lattice of passages, which no wrong guess is likely to give
 
     @property
-    def merit(self) -> tuple[bool, bool, bool]:
-        return self.classic, self.sampled.flawless, not self.sampled.flawless and is_closed(self.sampled.walls)
+    def merit(self) -> tuple[bool, bool, bool, bool]:
+        walls, flawless = self.sampled.walls, self.sampled.flawless
+        return self.classic, self.classic and not _has_moat(walls, gaps=2), flawless, not flawless and is_closed(walls)
 
 
 def best_guess(picture: Picture, whole: Box, choices: Choices) -> Guess | None:
     """The first guess of the highest merit."""
     best = None
     for guess in _guesses(picture, whole, choices):
-        best = guess if best is None or guess.merit > best.merit else best
-        if best.sampled.flawless and (best.classic or best.sampled.walls.size > _LARGE):
+        if best is None or (guess.merit > best.merit and not _is_part(guess, best)):
+            best = guess
+        if best.sampled.flawless and (all(best.merit[:2]) or best.sampled.walls.size > _LARGE):
             break
     return best
 
 
+def _is_part(guess: Guess, other: Guess) -> bool:
+    """Whether the guess is only the cleanest piece of a walled-in maze."""
+    walls, others = guess.sampled.walls, other.sampled.walls
+    same_grid = np.allclose(guess.sampled.steps, other.sampled.steps, 0.05) and guess.light_walls == other.light_walls
+    return same_grid and walls.size < others.size and (other.classic or (is_closed(others) and not is_closed(walls)))
+
+
+def _is_cut(guess: Guess, whole: Box) -> bool:
+    """Whether walls run on beyond the box. More lines than the maze could have there are squared paper."""
+    walls, length = guess.sampled.walls, round(max(4, *guess.sampled.steps))
+    lines = lines_leaving(guess.tone, (guess.threshold + guess.floor) / 2, guess.box, whole, length)
+    return any(2 <= count < max(side // 2, 5) for count, side in zip(lines, walls.shape * 2, strict=True))
+
+
 def _guesses(picture: Picture, whole: Box, choices: Choices) -> Iterator[Guess]:
-    for colour, light in _wall_colours(picture, choices):
+    for colour, light, likely in _wall_colours(picture, choices):
         measure = distance_from(colour, lighter_floor=not light)
         levels = np.bincount(measure(*picture.sample), minlength=256)
         tone = picture.measured(measure)
         found = False
         for threshold in _thresholds(levels) if choices.threshold is None else [choices.threshold]:
-            likeliest = light == choices.invert and not found
+            likeliest = likely and not found
+            floor = threshold + int(levels[threshold:].argmax())
             for box, sampled in _samplings(tone, whole, threshold, choices.pitch, picture.has_few_colours):
-                classic = _is_classic(sampled.walls)
-                # Light walls that nobody asked for, or a second threshold, have to make a classic maze.
-                if classic or likeliest:
+                guess = Guess(sampled, box, tone, threshold, floor, light, _is_classic(sampled.walls))
+                # An unlikely colour, or a second threshold, has to make a classic maze.
+                if (guess.classic or likeliest) and (choices.pitch or not _is_cut(guess, whole)):
                     found = True
-                    yield Guess(sampled, box, tone, threshold, light, classic)
+                    yield guess
 
 
-def _wall_colours(picture: Picture, choices: Choices) -> Iterator[tuple[Colour, bool]]:
-    """The colours that walls may have, each with whether it is lighter than the floor."""
-    pixels = np.column_stack(picture.sample)
-    vivid = pixels[np.ptp(pixels, axis=1) > 60]
-    codes = vivid // 32 @ (64, 8, 1)
-    commonest = vivid[codes == np.bincount(codes, minlength=1).argmax()]
+def _wall_colours(picture: Picture, choices: Choices) -> Iterator[tuple[Colour, bool, bool]]:
+    """The colours that walls may have, each with whether it is lighter than the floor and whether it is likely."""
+    vivid = _vivid_colours(np.column_stack(picture.sample))
     for light in [choices.invert] if choices.invert or choices.threshold is not None else [False, True]:
-        colours = [WHITE if light else BLACK]
-        if len(vivid) > 0.01 * len(pixels):
-            red, green, blue = map(int, np.median(commonest, axis=0))
-            neutral_ink = np.mean(distance_from(colours[0], not light)(*picture.sample) < 160) > 0.01
-            colours.insert(int(neutral_ink), (red, green, blue))
-        yield from ((colour, light) for colour in colours)
+        neutral = WHITE if light else BLACK
+        inked = np.mean(distance_from(neutral, not light)(*picture.sample) < 160)
+        asked = light == choices.invert
+        colours = [
+            (colour, light, asked and not rank and share > 2 * inked) for rank, (colour, share) in enumerate(vivid)
+        ]
+        colours.insert(0 if inked > 0.01 else len(colours), (neutral, light, asked))
+        yield from colours
+
+
+def _vivid_colours(pixels: Levels) -> list[tuple[Colour, float]]:
+    """The two commonest, since a route may outweigh the walls, each with the share of the pixels that are like it."""
+    vivid, found = pixels[np.ptp(pixels, axis=1) > 60], list[tuple[Colour, float]]()
+    while len(found) < 2 and len(vivid) > 0.01 * len(pixels):
+        codes = vivid // 32 @ (64, 8, 1)
+        red, green, blue = map(int, np.median(vivid[codes == np.bincount(codes).argmax()], axis=0))
+        alike = vivid.argmax(axis=1) == np.argmax((red, green, blue))
+        alike |= codes == np.bincount(codes).argmax()
+        found.append(((red, green, blue), alike.sum() / len(pixels)))
+        vivid = vivid[~alike]
+    return found
 
 
 def _thresholds(levels: Counts) -> list[int]:
@@ -124,8 +154,9 @@ def _samplings(
     for box in _distinct(chain(outer, inner_boxes(ink, tight))) if 0 < inked < 1 else ():
         large = box.of(ink).size > tight.of(ink).size / 20
         sampled = large and _ruled(box.of(tone), box.of(ink), threshold, pitch)
-        # The few edges of a small crisp picture can fit a grid by chance, but seldom one of whole pixels.
-        if sampled and small and abs(sampled.pitch - round(sampled.pitch)) > 0.01 and not _is_classic(sampled.walls):
+        # Edges can fit by chance when they are few or the grid is fine, but seldom a grid of whole pixels.
+        by_chance = sampled and (small or sampled.pitch < 3.8) and abs(sampled.pitch - round(sampled.pitch)) > 0.01
+        if sampled and by_chance and not pitch and not _is_classic(sampled.walls):
             continue
         if sampled and (box in outer or sampled.flawless or is_closed(sampled.walls)):
             found = True
@@ -195,10 +226,12 @@ def _is_classic(walls: Walls) -> bool:
     checkpoint()
     if not (min(walls.shape) > 4 and is_lattice(walls) and len(border_gaps(walls)) <= 2 + sum(walls.shape) / 30):
         return False
-    # Seen in the wrong colour, a maze in a margin is another maze with a corridor all round it.
-    moat = is_closed(walls, 1) and all(
-        side[1:-1].mean() < 0.1 for side in (walls[1], walls[-2], walls[:, 1], walls[:, -2])
-    )
     checkpoint()
     some = walls[: 2 * _SMALL + 1][1:-1, 1:-1]
-    return bool(0.2 < some[::2, 1::2].mean() + some[1::2, ::2].mean() < 1.5 and not moat)
+    return bool(0.2 < some[::2, 1::2].mean() + some[1::2, ::2].mean() < 1.5 and not _has_moat(walls))
+
+
+def _has_moat(walls: Walls, gaps: int = 0) -> bool:
+    """Seen in the wrong colour, a maze in a margin is another maze with a corridor round it, blocked at its gaps."""
+    sides = [side[1:-1] for side in (walls[1], walls[-2], walls[:, 1], walls[:, -2])]
+    return is_closed(walls, 1) and (all(side.mean() < 0.1 for side in sides) or sum(map(np.sum, sides)) <= gaps)

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from typing import Final
+
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
 from mazegui.formats.pictures.embedded import KEY, carried_by
-from mazegui.formats.pictures.ends import coloured_ends, tint
-from mazegui.formats.pictures.extent import widened
+from mazegui.formats.pictures.ends import coloured_ends, smudged_gaps, tint
+from mazegui.formats.pictures.extent import with_open_edges
 from mazegui.formats.pictures.framing import Box, is_closed
 from mazegui.formats.pictures.guessing import MOST_FLAWS, Guess, best_guess
 from mazegui.formats.pictures.pixels import Picture
 from mazegui.formats.reading import Ambiguous, Choices, Draft
+
+_LOSSY: Final = ("JPEG", "WEBP")
 
 
 def read_picture(data: bytes, kind: str, choices: Choices) -> Draft:
@@ -18,10 +23,12 @@ def read_picture(data: bytes, kind: str, choices: Choices) -> Draft:
     if not by_eye and (draft := carried_by(picture)):
         return draft
     whole = _area(picture, choices)
-    guess = _trusted(best_guess(picture, whole, choices), choices)
+    guess = best_guess(picture, whole, choices)
     tints = picture.measured(tint)
-    if guess.sampled.pitch > 1 and not guess.sampled.thin and not is_closed(guess.sampled.walls):
-        guess = widened(guess, whole, tints, cropped=bool(choices.crop))
+    if guess and kind in _LOSSY:
+        doubts = guess.sampled.doubts + smudged_gaps(tints, guess)
+        guess = replace(guess, sampled=replace(guess.sampled, doubts=doubts))
+    guess = with_open_edges(_trusted(guess, choices), whole, tints, choices)
     sampled = guess.sampled
     draft = Draft("picture", _description(guess), sampled.walls, fields={"thin": sampled.thin})
     draft.settled = {

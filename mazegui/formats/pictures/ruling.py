@@ -88,15 +88,15 @@ def _fitted(rises: Floats, falls: Floats, pitch: float) -> Ruling | None:
     rise, fall = (np.angle(turns[kind].sum()) / (2 * np.pi) * pitch for kind in (~is_fall, is_fall))
     # An outer wall is often thicker than the others, or cut by the edge of the picture.
     inner = (places > 0) & (places < length)
+    terms, counted = np.array([places, ~is_fall, is_fall], float), weights * np.where(inner, 1, 0.01)
     for leeway in (0.3, 0.2, 0.12):
         steps = (places - np.where(is_fall, fall, rise)) / pitch
-        terms = np.column_stack([steps.round(), ~is_fall, is_fall])
-        trust = np.sqrt(weights * (abs(steps - steps.round()) < max(1 / pitch, leeway)) * np.where(inner, 1, 0.01))
-        solution, _, rank, _ = np.linalg.lstsq(terms * trust[:, None], places * trust)
-        pitch, rise, fall = solution.tolist()
-        if rank < 3 or pitch < 1.9:
+        terms[0] = steps.round()
+        trusted = terms * (counted * (abs(steps - terms[0]) < max(1 / pitch, leeway)))
+        if not (fit := _least_squares((trusted @ terms.T).tolist(), (trusted @ places).tolist())) or fit[0] < 1.9:
             return None
-    misses = abs(terms @ (pitch, rise, fall) - places)
+        pitch, rise, fall = fit
+    misses = abs((pitch, rise, fall) @ terms - places)
     tolerance = min(max(1.2, 0.06 * pitch), 0.3 * pitch)
     strays = weights[inner & (misses > tolerance)].sum() / max(weights[inner].sum(), 1) / (1 - 2 * tolerance / pitch)
     # Light lines between dark blocks have a thickness below zero.
@@ -107,3 +107,12 @@ def _fitted(rises: Floats, falls: Floats, pitch: float) -> Ruling | None:
     if strays > _MOST_STRAYS or count < 2 or overhang > max(0.3 * pitch, 0.9):
         return None
     return Ruling(first, pitch, thickness, count, float(strays), exact=pitch >= 3 and misses.max() < 0.75)
+
+
+def _least_squares(products: list[list[float]], sums: list[float]) -> tuple[float, float, float] | None:
+    """The slope and two intercepts from their normal equations. This runs thousands of times, and numpy's is slower."""
+    (squares, of_rises, of_falls), rises, falls = products[0], products[1][1], products[2][2]
+    if not (rises and falls) or (spread := squares - of_rises**2 / rises - of_falls**2 / falls) <= 1e-9 * squares:
+        return None
+    slope = (sums[0] - of_rises * sums[1] / rises - of_falls * sums[2] / falls) / spread
+    return slope, (sums[1] - slope * of_rises) / rises, (sums[2] - slope * of_falls) / falls

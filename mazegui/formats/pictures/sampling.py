@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Final
 
@@ -25,6 +26,7 @@ class Sampled:
     thin: bool = False
     doubts: int = 0  # blocks that were neither clearly wall nor clearly open
     strays: float = 0  # the share of the picture's edges that the grid does not explain
+    hairlines: bool = False  # walls that are lines of a pixel or so
 
     @property
     def flaws(self) -> float:
@@ -39,14 +41,12 @@ class Sampled:
         """The pixels from one row of blocks to the next, and from one column to the next."""
         return [np.ptp(it) / (len(it) - 1) if len(it) > 1 else self.pitch for it in (self.ys, self.xs)]
 
-    def probe(self, pixels: Bytes, spread: float = 1) -> list[Bytes]:
-        """For each of a few places in a block, the pixel there in every block."""
-        down, across = np.multiply(self.steps, spread)
-        return (
-            [pixels_at(pixels, self.ys + y * down, self.xs + x * across) for y, x in _PROBES]
-            if self.pitch > 1
-            else [pixels]
-        )
+    def probe(self, pixels: Bytes, places: Iterable[tuple[float, float]] = _PROBES) -> Iterator[Bytes]:
+        """For each of these places in a block, the pixel there in every block."""
+        if self.pitch == 1:
+            return iter([pixels])
+        down, across = self.steps
+        return (pixels_at(pixels, self.ys + y * down, self.xs + x * across) for y, x in places)
 
 
 def as_pixels(ink: Walls) -> Sampled:
@@ -117,8 +117,13 @@ def _as_thin_walls(down: Ruling, across: Ruling, tone: Bytes, threshold: int, fi
         walls[::2, ::2] = pixels_at(tone, ys[::2], xs[::2]) < threshold
     walls[1::2, 1::2] = filled
     doubts = sum(np.count_nonzero((share > 0.28) & (share < 0.52)) for share in shares)
+    if down.pitch < 2.5:
+        # A route drawn over so fine a grid hides posts or fills rooms.
+        doubts += np.count_nonzero(pixels_at(tone, ys[::2], xs[::2]) >= threshold) + np.count_nonzero(filled)
     thin = down.thickness < 0.4 * down.pitch and is_lattice(walls)
-    return Sampled(walls, ys, xs, across.pitch, thin, int(doubts))
+    return Sampled(
+        walls, ys, xs, across.pitch, thin, int(doubts), hairlines=min(down.thickness, across.thickness) < 1.8
+    )
 
 
 def _ink_on_lines(spaces: Ruling, lines: Ruling, tone: Bytes, darkness: Floats) -> Floats:
