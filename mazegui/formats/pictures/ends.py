@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import product
 from typing import Final
 
 import numpy as np
@@ -15,7 +14,7 @@ from mazegui.formats.pictures.sampling import Sampled
 _RED: Final = 1
 _GREEN: Final = 2
 _MAGENTA: Final = 3
-_PLACES: Final = list(product((-0.36, -0.18, 0, 0.18, 0.36), repeat=2))
+_PLACES: Final = [(0.18 * y, 0.18 * x) for y in range(-2, 3) for x in range(-2, 3)]
 _MOST_BLOCKS: Final = 12  # of one colour; more are a route or a background
 
 
@@ -44,7 +43,7 @@ def smudged_gaps(tints: Bytes, guess: Guess) -> int:
     """How many gaps touch a room that is filled with colour. Lossy compression wipes out a hairline wall there."""
     if not (guess.sampled.hairlines and tints.any()):
         return 0
-    corners = list(product((-0.6, 0.6), repeat=2))
+    corners = [(y, x) for y in (-0.6, 0.6) for x in (-0.6, 0.6)]
     filled = np.all(list(guess.sampled.probe(guess.box.of(tints), corners)), axis=0)[1::2, 1::2]
     gaps = ~guess.sampled.walls
     sides = gaps[:-1:2, 1::2], gaps[2::2, 1::2], gaps[1::2, :-1:2], gaps[1::2, 2::2]
@@ -74,4 +73,4 @@ def _middle(cells: list[Cell]) -> Cell | None:
     """Of cells that are one small spot."""
     if not cells or np.ptp(cells, axis=0).max() > 2:
         return None
-    return cells[abs(cells - np.mean(cells, axis=0)).sum(axis=1).argmin()]
+    return cells[int(abs(cells - np.mean(cells, axis=0)).sum(axis=1).argmin())]

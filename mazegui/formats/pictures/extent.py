@@ -11,7 +11,8 @@ from mazegui.core.maze import Bytes
 from mazegui.core.messages import QT_TRANSLATE_NOOP
 from mazegui.formats.pictures.ends import coloured_ends
 from mazegui.formats.pictures.framing import Box, around_ink, is_closed, lines_leaving
-from mazegui.formats.pictures.guessing import Counts, Guess
+from mazegui.formats.pictures.guessing import Guess
+from mazegui.formats.pictures.pixels import Counts
 from mazegui.formats.reading import Ambiguous, Choices
 
 _LEAST_MARGIN: Final = 10  # pixels; round a map with one pixel a cell, less blank space is taken for open cells

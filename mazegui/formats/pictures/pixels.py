@@ -16,6 +16,7 @@ from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError
 from mazegui.core.progress import checkpoint
 
 Colour = tuple[int, int, int]
+Counts = np.ndarray[Any, np.dtype[np.intp]]
 Levels = np.ndarray[Any, np.dtype[np.int16]]
 Measure = Callable[[Levels, Levels, Levels], np.ndarray[Any, Any]]  # red, green and blue to a byte
 

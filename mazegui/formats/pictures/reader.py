@@ -5,7 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Final
 
+import numpy as np
+
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
+from mazegui.formats.pictures.detail import share_of_narrow_runs
 from mazegui.formats.pictures.embedded import KEY, carried_by
 from mazegui.formats.pictures.ends import coloured_ends, smudged_gaps, tint
 from mazegui.formats.pictures.extent import with_open_edges
@@ -19,8 +22,7 @@ _LOSSY: Final = ("JPEG", "WEBP")
 
 def read_picture(data: bytes, kind: str, choices: Choices) -> Draft:
     picture = Picture(data, kind)
-    by_eye = choices.invert or choices.threshold is not None or choices.crop or choices.pitch
-    if not by_eye and (draft := carried_by(picture)):
+    if not _by_eye(choices) and (draft := carried_by(picture)):
         return draft
     whole = _area(picture, choices)
     guess = best_guess(picture, whole, choices)
@@ -38,8 +40,15 @@ def read_picture(data: bytes, kind: str, choices: Choices) -> Draft:
         "invert": guess.light_walls,
     }
     draft.start, draft.goals = coloured_ends(tints, guess)
+    draft.assumptions = _assumptions(draft, picture, guess, whole, choices)
+    return draft
+
+
+def _assumptions(draft: Draft, picture: Picture, guess: Guess, whole: Box, choices: Choices) -> list[Message]:
+    sampled = guess.sampled
     # A map with wide corridors and one pixel a cell looks just like a small drawing.
     may_be_map = picture.has_few_colours and (1 < sampled.pitch < 8 or (sampled.thin and guess.box == whole))
+    may_be_drawing = sampled.pitch == 1 and sampled.walls.any() and share_of_narrow_runs(sampled.walls) < 0.25
     notes = {
         QT_TRANSLATE_NOOP("mazegui", "Coloured spots are read as the start and the goal."): draft.start or draft.goals,
         QT_TRANSLATE_NOOP("mazegui", "The maze is read from x {left} to {right}, y {top} to {bottom}."): (
@@ -48,18 +57,24 @@ def read_picture(data: bytes, kind: str, choices: Choices) -> Draft:
         QT_TRANSLATE_NOOP(
             "mazegui", "Several pixels are read as one cell. If each pixel is a cell, give --pitch 1 (pitch=1)."
         ): may_be_map and not choices.pitch,
+        QT_TRANSLATE_NOOP(
+            "mazegui", "Each pixel is read as a cell. If the cells are larger, give their size with --pitch (pitch=)."
+        ): may_be_drawing and not choices.pitch,
         QT_TRANSLATE_NOOP("mazegui", "The light parts are read as walls."): guess.light_walls and not choices.invert,
         QT_TRANSLATE_NOOP("mazegui", "A picture has no symbols, so that choice was not used."): choices.symbols,
         QT_TRANSLATE_NOOP("mazegui", "The picture was edited after its export, so its pixels are read."): (
-            KEY in picture.image.info and not by_eye
+            KEY in picture.image.info and not _by_eye(choices)
         ),
         QT_TRANSLATE_NOOP(
             "mazegui", "Compare the maze with the picture. Places that were unclear: {count}."
         ): sampled.doubts,
     }
     values = {**guess.box._asdict(), "count": sampled.doubts}
-    draft.assumptions = [Message(text, **values) for text, applies in notes.items() if applies]
-    return draft
+    return [Message(text, **values) for text, applies in notes.items() if applies]
+
+
+def _by_eye(choices: Choices) -> bool:
+    return bool(choices.invert or choices.threshold is not None or choices.crop or choices.pitch)
 
 
 def _trusted(guess: Guess | None, choices: Choices) -> Guess:
@@ -81,7 +96,22 @@ def _trusted(guess: Guess | None, choices: Choices) -> Guess:
             ),
             pitch=guess.sampled.pitch,
         )
+    if choices.threshold is None and _has_two_inks(guess):
+        raise Ambiguous(
+            QT_TRANSLATE_NOOP(
+                "mazegui", "Some blocks are paler than the other walls. Say what is dark with --threshold (threshold=)."
+            )
+        )
     return guess
+
+
+def _has_two_inks(guess: Guess) -> bool:
+    """Whether many wall blocks share one dark tone and others are far paler, as the marks of a search are."""
+    sampled = guess.sampled
+    if guess.classic or sampled.thin or sampled.pitch == 1 or not sampled.walls.any():
+        return False
+    tones = np.min(list(sampled.probe(guess.box.of(guess.tone))), axis=0)[sampled.walls].astype(np.int16)
+    return bool(np.mean(tones < tones.min() + 10) > 0.3 and tones.max() > tones.min() + 100)
 
 
 def _area(picture: Picture, choices: Choices) -> Box:

@@ -96,7 +96,7 @@ def _fitted(rises: Floats, falls: Floats, pitch: float) -> Ruling | None:
         if not (fit := _least_squares((trusted @ terms.T).tolist(), (trusted @ places).tolist())) or fit[0] < 1.9:
             return None
         pitch, rise, fall = fit
-    misses = abs((pitch, rise, fall) @ terms - places)
+    misses = abs((places - np.where(is_fall, fall, rise) + pitch / 2) % pitch - pitch / 2)
     tolerance = min(max(1.2, 0.06 * pitch), 0.3 * pitch)
     strays = weights[inner & (misses > tolerance)].sum() / max(weights[inner].sum(), 1) / (1 - 2 * tolerance / pitch)
     # Light lines between dark blocks have a thickness below zero.

@@ -117,6 +117,11 @@ def _as_thin_walls(down: Ruling, across: Ruling, tone: Bytes, threshold: int, fi
         walls[::2, ::2] = pixels_at(tone, ys[::2], xs[::2]) < threshold
     walls[1::2, 1::2] = filled
     doubts = sum(np.count_nonzero((share > 0.28) & (share < 0.52)) for share in shares)
+    # Shaded passages have ink too, but no more than the room beside them.
+    tones = pixels_at(tone, ys, xs).astype(np.int16)
+    shaded = ~filled & (tones[1::2, 1::2] < floor - 40)
+    for side in np.s_[:-1:2, 1::2], np.s_[2::2, 1::2], np.s_[1::2, :-1:2], np.s_[1::2, 2::2]:
+        doubts += np.count_nonzero(shaded & walls[side] & (tones[side] == tones[1::2, 1::2]))
     if down.pitch < 2.5:
         # A route drawn over so fine a grid hides posts or fills rooms.
         doubts += np.count_nonzero(pixels_at(tone, ys[::2], xs[::2]) >= threshold) + np.count_nonzero(filled)
