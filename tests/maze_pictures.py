@@ -138,7 +138,7 @@ def random_export(seed):
     generator = rng.choice(["backtracker", "prim", "kruskal", "division", "obstacles", "caves", None, None])
     if generator:
         rows, cols = (2 * rng.randint(3, 15) + 1 for _ in range(2))
-        maze = generate(generator, rows, cols, seed=seed, ends=rng.choice(["corners", "gaps"]))
+        maze = generate(generator, rows, cols, seed=seed, ends=rng.choice(["corners", "gaps", "furthest"]))
     else:
         walls = np.random.default_rng(seed).random((rng.randint(4, 12), rng.randint(4, 12))) < 0.3
         start, goal = map(tuple, rng.sample(np.argwhere(~walls).tolist(), 2))

@@ -1,15 +1,19 @@
 import random
+import re
 import struct
 import zlib
 from contextlib import suppress
 
 import numpy as np
 import pytest
-from maze_pictures import carved, drawn, saved
+from maze_pictures import carved, drawn, exported, random_drawing, random_export, random_map, saved
 from PIL import Image, ImageDraw, PngImagePlugin
 
 from mazegui import Maze, MazeError
 from mazegui.formats import Ambiguous, Choices, png_chunk, read
+from mazegui.generators import generate
+
+pytestmark = pytest.mark.usefixtures("qapp")  # or an export would start an application without widgets
 
 WALLS = carved(random.Random(1), 9, 12)
 SCATTERED = np.random.default_rng(1).random((14, 20)) < 0.3
@@ -61,6 +65,110 @@ def test_pale_walls_and_deep_greys():
 def test_a_red_start_and_a_green_goal(style):
     maze = read(saved(drawn(WALLS, ends=[(9, 7), (3, 15)], **style))).maze
     assert (maze.start, maze.goals) == ((9, 7), ((3, 15),))
+
+
+def assert_reads(walls, ends, data, **choices):
+    maze = read(data, Choices(**choices)).maze
+    assert np.array_equal(maze.walls, walls)
+    assert not ends or [maze.start, *maze.goals] == ends
+
+
+def notes_on(data):
+    return " ".join(map(str, read(data).assumptions))
+
+
+DRAWINGS = {
+    "a filled room spills into its gap": 137,
+    "the route has more ink than the walls": 187,
+    "the negative of a small maze fits better": 494,
+    "the last column is open": 157,
+    "the first columns are open": 390,
+    "small blocks at a fractional pitch": 1065,
+}
+
+
+@pytest.mark.parametrize("seed", DRAWINGS.values(), ids=DRAWINGS)
+def test_misleading_drawings(seed):
+    assert_reads(*random_drawing(seed))
+
+
+@pytest.mark.parametrize("seed", [59, 112, 426, 498])
+def test_hairlines_beside_smudged_colour_are_refused_until_a_pitch_is_given(seed):
+    walls, _, data = random_drawing(seed)
+    with pytest.raises(Ambiguous, match="--pitch") as refusal:
+        read(data)
+    pitch = float(re.search(r"give ([\d.]+)", str(refusal.value))[1])
+    reading = read(data, Choices(pitch=pitch))
+    assert reading.maze.walls.shape == walls.shape and "unclear" in " ".join(map(str, reading.assumptions))
+
+
+@pytest.mark.parametrize("sample", [random_drawing, random_export])
+@pytest.mark.parametrize("seed", range(12))
+def test_random_pictures_are_right_or_name_an_option(sample, seed):
+    try:
+        assert_reads(*sample(seed))
+    except Ambiguous as refusal:
+        assert "--" in str(refusal)
+
+
+@pytest.mark.parametrize("thickness", [None, 1], ids=["thin", "blocks"])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"scale": 1},
+        {"scale": 3, "solution": True},
+        {"scale": 11},
+        {"scale": 12, "rulers": True, "solution": True},
+        {"scale": 20, "digits": True},
+    ],
+    ids=str,
+)
+def test_own_exports_read_back_from_their_pixels(thickness, options):
+    maze = generate("prim", 9, 15, seed=3, ends="furthest")
+    assert_reads(maze.walls, [maze.start, *maze.goals], exported(maze, thickness=thickness, **options))
+
+
+@pytest.mark.parametrize("scale", [8, 48])
+def test_an_export_with_no_border_keeps_its_open_column(scale):
+    walls = np.array([[int(cell) for cell in row] for row in ["00100", "01000", "00010", "01010", "01000"]], bool)
+    assert_reads(walls, [(0, 1), (4, 3)], exported(Maze(walls, (0, 1), [(4, 3)]), scale=scale))
+
+
+def test_an_export_whose_route_hides_its_walls_is_refused():
+    for generator, rows, cols in [("backtracker", 27, 25), ("division", 13, 29), ("kruskal", 19, 13)]:
+        with pytest.raises(Ambiguous):
+            read(exported(generate(generator, rows, cols, seed=2083), scale=1, solution=True))
+
+
+def test_open_cells_or_margin_is_settled_by_a_crop():
+    walls = np.pad(SCATTERED[:5, :6], 1)
+    data = saved(drawn(walls, 10))
+    with pytest.raises(Ambiguous, match="--crop"):
+        read(data)
+    assert_reads(walls, None, data, crop=(0, 0, 80, 70))
+
+
+def test_grid_lines_show_how_far_open_cells_reach():
+    walls = np.pad(SCATTERED, 2)
+    assert_reads(walls, None, saved(drawn(walls, 12, grid="#ccc")))
+
+
+def test_grey_marks_are_settled_by_a_threshold():
+    maze = generate("caves", 15, 11, seed=13)
+    data = exported(maze, scale=5, marks=True, solution=True, ink_saving=True)
+    with pytest.raises(Ambiguous, match="--threshold"):
+        read(data)
+    assert_reads(maze.walls, None, data, threshold=60)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_map_with_wide_corridors_is_not_taken_for_a_drawing_in_silence(seed):
+    walls, _, data = random_map(seed)
+    try:
+        assert np.array_equal(read(data).maze.walls, walls) or "--pitch 1" in notes_on(data)
+    except Ambiguous as refusal:
+        assert "--pitch" in str(refusal)
+    assert_reads(walls, None, data, pitch=1)
 
 
 def test_rings_are_refused_until_a_pitch_is_given():

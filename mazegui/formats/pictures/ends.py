@@ -13,29 +13,34 @@ from mazegui.formats.pictures.sampling import Sampled
 
 _RED: Final = 1
 _GREEN: Final = 2
-_MAGENTA: Final = 3
+_GREENISH: Final = 4  # mazegui's discs of a few pixels are blended with their emblem, the paper and the route
+_PURPLISH: Final = 8
 _PLACES: Final = [(0.18 * y, 0.18 * x) for y in range(-2, 3) for x in range(-2, 3)]
 _MOST_BLOCKS: Final = 12  # of one colour; more are a route or a background
 
 
 def tint(red: Levels, green: Levels, blue: Levels) -> Bytes:
-    """Which colour of an end each pixel clearly has, or 0. Salmon, yellow, teal and violet are none of them."""
+    """A bit for each colour of an end that a pixel has. Salmon, yellow and blue are none of them."""
+    if np.array_equal(red, green):
+        return np.zeros(red.shape, np.uint8)
     tests = {
         _RED: (red > 140) & (5 * np.maximum(green, blue) < 2 * red),
         _GREEN: (green > 100) & (5 * red < 3 * green) & (4 * blue < 3 * green),
-        _MAGENTA: (blue > green + 45) & (red > blue + 20),
+        _GREENISH: (green > red + 30) & (5 * (blue - green) < 3 * (green - red)),
+        _PURPLISH: (red > green + 30) & (blue > green + 25),
     }
-    return np.select(list(tests.values()), list(map(np.uint8, tests)), np.uint8(0))
+    return np.bitwise_or.reduce([found * np.uint8(bit) for bit, found in tests.items()])  # type: ignore[no-any-return]
 
 
 def coloured_ends(tints: Bytes, guess: Guess) -> tuple[Cell | None, list[Cell]]:
     """From red to green as most programs draw them, or from green to magenta as mazegui does."""
     if not tints.any():
         return None, []
-    area = guess.box.of(tints)
-    red, green, magenta = (_blocks(area == colour, guess.sampled) for colour in (_RED, _GREEN, _MAGENTA))
-    if green and magenta and not red:
-        return _middle(green), magenta
+    red, green, greenish, purplish = (
+        _blocks(guess.box.of(tints) & bit > 0, guess.sampled) for bit in (_RED, _GREEN, _GREENISH, _PURPLISH)
+    )
+    if purplish and not red and (start := _middle(green or greenish)):
+        return start, purplish
     return _middle(red), [goal] if (goal := _middle(green)) else []
 
 
@@ -44,7 +49,7 @@ def smudged_gaps(tints: Bytes, guess: Guess) -> int:
     if not (guess.sampled.hairlines and tints.any()):
         return 0
     corners = [(y, x) for y in (-0.6, 0.6) for x in (-0.6, 0.6)]
-    filled = np.all(list(guess.sampled.probe(guess.box.of(tints), corners)), axis=0)[1::2, 1::2]
+    filled = np.all(list(guess.sampled.probe(guess.box.of(tints) & (_RED | _GREEN), corners)), axis=0)[1::2, 1::2]
     gaps = ~guess.sampled.walls
     sides = gaps[:-1:2, 1::2], gaps[2::2, 1::2], gaps[1::2, :-1:2], gaps[1::2, 2::2]
     return sum(int(np.count_nonzero(side & filled)) for side in sides)

@@ -7,6 +7,7 @@ from typing import Final
 
 import numpy as np
 
+from mazegui.core.maze import Bytes
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
 from mazegui.formats.pictures.detail import share_of_narrow_runs
 from mazegui.formats.pictures.embedded import KEY, carried_by
@@ -18,6 +19,7 @@ from mazegui.formats.pictures.pixels import Picture
 from mazegui.formats.reading import Ambiguous, Choices, Draft
 
 _LOSSY: Final = ("JPEG", "WEBP")
+_MOST_FLAT_COLOURS: Final = 4
 
 
 def read_picture(data: bytes, kind: str, choices: Choices) -> Draft:
@@ -27,8 +29,8 @@ def read_picture(data: bytes, kind: str, choices: Choices) -> Draft:
     whole = _area(picture, choices)
     guess = best_guess(picture, whole, choices)
     tints = picture.measured(tint)
-    if guess and kind in _LOSSY:
-        doubts = guess.sampled.doubts + smudged_gaps(tints, guess)
+    if guess:
+        doubts = guess.sampled.doubts + _hidden_walls(picture, kind, tints, guess)
         guess = replace(guess, sampled=replace(guess.sampled, doubts=doubts))
     guess = with_open_edges(_trusted(guess, choices), whole, tints, choices)
     sampled = guess.sampled
@@ -75,6 +77,16 @@ def _assumptions(draft: Draft, picture: Picture, guess: Guess, whole: Box, choic
 
 def _by_eye(choices: Choices) -> bool:
     return bool(choices.invert or choices.threshold is not None or choices.crop or choices.pitch)
+
+
+def _hidden_walls(picture: Picture, kind: str, tints: Bytes, guess: Guess) -> int:
+    """In how many places colour may have wiped out a wall."""
+    if guess.sampled.pitch > 1:
+        return smudged_gaps(tints, guess) if kind in _LOSSY else 0
+    # Many shades are a smoothed route, which is wider than a cell of one pixel.
+    pixels = np.column_stack(picture.sample)
+    vivid = pixels[np.ptp(pixels, axis=1) > 60]
+    return 0 if guess.classic or len(np.unique(vivid, axis=0)) <= _MOST_FLAT_COLOURS else len(vivid)
 
 
 def _trusted(guess: Guess | None, choices: Choices) -> Guess:
