@@ -3,6 +3,7 @@ import re
 import struct
 import zlib
 from contextlib import suppress
+from itertools import product
 
 import numpy as np
 import pytest
@@ -102,8 +103,16 @@ def test_hairlines_beside_smudged_colour_are_refused_until_a_pitch_is_given(seed
     assert reading.maze.walls.shape == walls.shape and "unclear" in " ".join(map(str, reading.assumptions))
 
 
-@pytest.mark.parametrize("sample", [random_drawing, random_export])
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize(
+    ("sample", "seed"),
+    [
+        *product([random_drawing, random_export], range(12)),
+        pytest.param(random_drawing, 5276, id="a piece is walled in"),
+        pytest.param(random_drawing, 9200, id="a straight way cuts off the outer wall"),
+        pytest.param(random_drawing, 5520, id="an end is as dark as a wall"),
+        pytest.param(random_export, 5210, id="the outer wall looks like a frame"),
+    ],
+)
 def test_random_pictures_are_right_or_name_an_option(sample, seed):
     try:
         assert_reads(*sample(seed))

@@ -44,6 +44,15 @@ def coloured_ends(tints: Bytes, guess: Guess) -> tuple[Cell | None, list[Cell]]:
     return _middle(red), [goal] if (goal := _middle(green)) else []
 
 
+def buried_ends(tints: Bytes, guess: Guess) -> int:
+    """How many spots in the colour of an end were dark enough to be read as walls."""
+    if guess.sampled.thin or not tints.any():
+        return 0
+    filled = np.all(list(guess.sampled.probe(guess.box.of(tints) & (_RED | _GREEN))), axis=0)
+    count = int(np.count_nonzero(filled & guess.sampled.walls))
+    return count if count <= 2 else 0
+
+
 def smudged_gaps(tints: Bytes, guess: Guess) -> int:
     """How many gaps touch a room that is filled with colour. Lossy compression wipes out a hairline wall there."""
     if not (guess.sampled.hairlines and tints.any()):

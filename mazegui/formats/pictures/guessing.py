@@ -17,7 +17,7 @@ from mazegui.formats.pictures.framing import Box, around_ink, inner_boxes, is_cl
 from mazegui.formats.pictures.inks import thresholds, wall_colours
 from mazegui.formats.pictures.pixels import Picture, distance_from, scattered
 from mazegui.formats.pictures.ruling import rulings
-from mazegui.formats.pictures.sampling import Sampled, along, as_pixels, coarsened
+from mazegui.formats.pictures.sampling import Sampled, along, as_pixels, coarsened, pixels_at
 from mazegui.formats.reading import Choices
 
 MOST_FLAWS: Final = 0.02
@@ -66,10 +66,32 @@ def _explains_less(guess: Guess, other: Guess) -> bool:
 
 
 def _is_cut(guess: Guess, whole: Box) -> bool:
-    """Whether walls run on beyond the box. More lines than the maze could have there are squared paper."""
-    walls, length = guess.sampled.walls, round(max(4, *guess.sampled.steps))
-    lines = lines_leaving(guess.tone, (guess.threshold + guess.floor) / 2, guess.box, whole, length)
-    return any(2 <= count < max(side // 2, 5) for count, side in zip(lines, walls.shape * 2, strict=True))
+    """Whether walls run on beyond the box. Many lines that leave it both across and down are squared paper."""
+    walls, step = guess.sampled.walls, round(max(guess.sampled.steps))
+    if not guess.classic and step > 1 and any(lines_leaving(guess.tone, guess.threshold, guess.box, whole, step)):
+        return True
+    lines = lines_leaving(guess.tone, (guess.threshold + guess.floor) / 2, guess.box, whole, max(4, step))
+    squared = any(lines[::2]) and any(lines[1::2])
+    sides = zip(lines, walls.shape * 2, strict=True)
+    return any(count >= 2 and not (squared and count >= max(side // 2, 5)) for count, side in sides)
+
+
+def _has_other_half(guess: Guess, whole: Box) -> bool:
+    """Whether a wall just as long stands one passage away: a straight way from gap to gap splits a maze's ink."""
+    sampled, box = guess.sampled, guess.box
+    if sampled.pitch == 1 or not is_lattice(sampled.walls):
+        return False
+    ys, xs = sampled.ys + box.top - whole.top, sampled.xs + box.left - whole.left
+    tone, (down, across) = whole.of(guess.tone), sampled.steps
+    for pixels, places, step, others, stride in ((tone, ys, down, xs, across), (tone.T, xs, across, ys, down)):
+        line = np.array([places[0] - step, *places[::2], places[-1] + step])
+        for beyond in (others[0] - 2 * stride, others[-1] + 2 * stride):
+            if 0 <= beyond < pixels.shape[1]:
+                dark = (pixels_at(pixels, line, beyond + np.arange(-1, 2)) < guess.threshold).any(axis=1)
+                dark &= (line >= 0) & (line < len(pixels))
+                if dark[1:-1].all() and not (dark[0] or dark[-1]):
+                    return True
+    return False
 
 
 def _guesses(picture: Picture, whole: Box, choices: Choices) -> Iterator[Guess]:
@@ -85,7 +107,7 @@ def _guesses(picture: Picture, whole: Box, choices: Choices) -> Iterator[Guess]:
                 guess = Guess(sampled, box, tone, threshold, floor, light, _is_classic(sampled.walls))
                 # An unlikely colour, or a second threshold, has to make a classic maze.
                 plausible = guess.classic or (likeliest and (sampled.pitch > 1 or not rank))
-                if plausible and (choices.pitch or not _is_cut(guess, whole)):
+                if plausible and (choices.pitch or not (_is_cut(guess, whole) or _has_other_half(guess, whole))):
                     found = True
                     yield guess
 

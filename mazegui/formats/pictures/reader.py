@@ -11,7 +11,7 @@ from mazegui.core.maze import Bytes
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
 from mazegui.formats.pictures.detail import share_of_narrow_runs
 from mazegui.formats.pictures.embedded import KEY, carried_by
-from mazegui.formats.pictures.ends import coloured_ends, smudged_gaps, tint
+from mazegui.formats.pictures.ends import buried_ends, coloured_ends, smudged_gaps, tint
 from mazegui.formats.pictures.extent import with_open_edges
 from mazegui.formats.pictures.framing import Box, is_closed
 from mazegui.formats.pictures.guessing import MOST_FLAWS, Guess, best_guess
@@ -30,7 +30,7 @@ def read_picture(data: bytes, kind: str, choices: Choices) -> Draft:
     guess = best_guess(picture, whole, choices)
     tints = picture.measured(tint)
     if guess:
-        doubts = guess.sampled.doubts + _hidden_walls(picture, kind, tints, guess)
+        doubts = guess.sampled.doubts + _spoilt_by_colour(picture, kind, tints, guess)
         guess = replace(guess, sampled=replace(guess.sampled, doubts=doubts))
     guess = with_open_edges(_trusted(guess, choices), whole, tints, choices)
     sampled = guess.sampled
@@ -79,10 +79,10 @@ def _by_eye(choices: Choices) -> bool:
     return bool(choices.invert or choices.threshold is not None or choices.crop or choices.pitch)
 
 
-def _hidden_walls(picture: Picture, kind: str, tints: Bytes, guess: Guess) -> int:
-    """In how many places colour may have wiped out a wall."""
+def _spoilt_by_colour(picture: Picture, kind: str, tints: Bytes, guess: Guess) -> int:
+    """In how many places colour may have wiped out a wall, or passed for one."""
     if guess.sampled.pitch > 1:
-        return smudged_gaps(tints, guess) if kind in _LOSSY else 0
+        return buried_ends(tints, guess) + (smudged_gaps(tints, guess) if kind in _LOSSY else 0)
     # Many shades are a smoothed route, which is wider than a cell of one pixel.
     pixels = np.column_stack(picture.sample)
     vivid = pixels[np.ptp(pixels, axis=1) > 60]
