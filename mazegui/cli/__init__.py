@@ -3,8 +3,10 @@
 import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib import import_module
+from io import TextIOWrapper
+from pathlib import Path
 from typing import Final
 
 from mazegui.core.messages import MazeError
@@ -22,11 +24,14 @@ BAD_INPUT: Final = 2
 INTERRUPTED: Final = 130
 PIPE_CLOSED: Final = 141
 
+_OPTIONS_WITH_SIGNS: Final = ("--wall", "--open", "--start-symbols", "--goal-symbols", "--start", "--goal")
+
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
+    words = [*(sys.argv[1:] if argv is None else argv)]  # once imported, the command `list` hides the built-in
     if not words or words[0] not in COMMANDS:
         return _open_window(words)
+    _prepare_streams()
     try:
         status = _run_command(words[0], words[1:])
         print(end="", flush=True)
@@ -39,12 +44,32 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+def _prepare_streams() -> None:
+    """A closed stream is None, and a console's code page may lack a character."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115 (open until the exit)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+def _with_values_attached(words: Sequence[str]) -> Iterator[str]:
+    """argparse would take the value in `--wall -|+` or `--start -1,0` for an option."""
+    rest = iter(words)
+    for word in rest:
+        value = next(rest, None) if word in _OPTIONS_WITH_SIGNS else None
+        if value is None or value.startswith("--"):
+            yield from (word, value) if value else (word,)
+        else:
+            yield f"{word}={value}"
+
+
 def _run_command(name: str, words: list[str]) -> int:
     command = import_module(f"{__name__}.{name}")
     parser = ArgumentParser(f"mazegui {name}", description=COMMANDS[name].capitalize() + ".")
     parser.add_argument("--one-based", dest="base", action="store_const", const=1, default=0, help="count from 1")
     command.add_arguments(parser)
-    args = parser.parse_args(words)
+    args = parser.parse_args([*_with_values_attached(words)])
     try:
         return int(command.run(args))
     except MazeError as error:
@@ -69,6 +94,9 @@ def _open_window(words: list[str]) -> int:
     )
     parser.add_argument("file", nargs="?", metavar="FILE", help="a maze to open")
     parser.add_argument("--version", action="version", version=version_line())
+    args, extra = parser.parse_known_args(words)
+    if args.file and extra and args.file.isalpha() and args.file not in COMMANDS:
+        parser.error(f"there is no command called “{args.file}”; choose from: {', '.join(COMMANDS)}")
     file = parser.parse_args(words).file
 
     from mazegui.ui.application import run_window

@@ -1,11 +1,9 @@
 """mazegui check"""
 
-import sys
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from mazegui.analysis.checking import check
-from mazegui.cli.options import add_maze_options, add_solver_options, load_maze, tell
+from mazegui.cli.options import add_maze_options, add_solver_options, given_bytes, load_maze, tell
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError
 from mazegui.formats.text import lines_of
 
@@ -21,17 +19,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.file == args.answer == "-":
         raise MazeError(QT_TRANSLATE_NOOP("mazegui", "The maze and the answer cannot both come from standard input."))
-    maze, answer = load_maze(args), "\n".join(lines_of(_read(args.answer)))
+    maze, answer = load_maze(args), "\n".join(lines_of(given_bytes(args.answer)))
     verdict = check(maze, answer, solver=args.solver, order=args.order, diagonal=args.diagonal, base=args.base or None)
     tell(verdict.assumptions, args)
     for finding in verdict.findings:
         print(finding.render(base=args.base))
     return 0 if verdict else 1
-
-
-def _read(name: str) -> bytes:
-    try:
-        return sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
-    except OSError as error:
-        text = QT_TRANSLATE_NOOP("mazegui", "The answer file {name} cannot be read: {cause}")
-        raise MazeError(text, name=name, cause=error.strerror) from None

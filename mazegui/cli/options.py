@@ -10,6 +10,8 @@ from pathlib import Path
 from mazegui.core.maze import Cell, Maze
 from mazegui.core.messages import Message
 from mazegui.formats import Choices, read, read_file
+from mazegui.formats.filenames import path_of
+from mazegui.formats.readers import contents, drained
 
 
 def add_maze_options(parser: ArgumentParser) -> None:
@@ -45,9 +47,13 @@ def load_maze(args: Namespace) -> Maze:
     given["start"] = args.start and from_zero(args.start)
     given["goals"] = args.goals and tuple(map(from_zero, args.goals))
     choices = Choices(**given)
-    reading = read(sys.stdin.buffer.read(), choices, Path()) if args.file == "-" else read_file(args.file, choices)
+    reading = read(given_bytes("-"), choices, Path()) if args.file == "-" else read_file(args.file, choices)
     tell(reading.assumptions, args)
     return reading.maze
+
+
+def given_bytes(name: str) -> bytes:
+    return drained(sys.stdin.buffer) if name == "-" else contents(path_of(name))
 
 
 def tell(messages: Iterable[Message], args: Namespace) -> None:

@@ -9,15 +9,17 @@ from pathlib import Path
 from typing import BinaryIO
 
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError
+from mazegui.formats.filenames import path_of
 
 
 @contextmanager
 def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
     """A binary file that takes the place of `path` only when the block ends without an exception."""
+    target = path_of(path)
     try:
-        special = Path(path).exists() and not Path(path).is_file()
+        special = target.exists() and not target.is_file()
         # A pipe or a device is written to, never replaced; a folder fails to open.
-        with Path(path).open("wb") if special else _temporary_beside(Path(os.path.realpath(path))) as file:
+        with target.open("wb") if special else _temporary_beside(Path(os.path.realpath(target))) as file:
             yield file
     except OSError as error:
         raise MazeError(

@@ -20,7 +20,10 @@ from mazegui.formats.text import Line, not_understood, paced, wrong_length
 BITS: Final = {"N": 1, "E": 2, "S": 4, "W": 8}
 MAZ_SIDES: Final = (16, 32)
 
+_TITLE_LINES: Final = 4
 _HEX: Final = re.compile(r"[0-9A-Fa-f]+")
+_NOT_HEX: Final = re.compile(r"[^0-9A-Fa-f]")
+_TITLE: Final = re.compile(r"(?i)[^\W\da-f][^\W\d]{2}|[\u4e00-\u9fff]|^\W*x\W+y\W+n\W+e\W+s\W+w\W*$")
 _HEX_VALUES: Final = bytes.maketrans(b"0123456789abcdef", bytes(range(16)))
 _POINT: Final = re.compile(r"[A-Za-z:= ]{0,12}\(? *(\d{1,9}) *[, ] *(\d{1,9}) *\)? *(?:#.*)?")
 _RECORD: Final = re.compile(r"\W*(\d{1,5})\W+(\d{1,5})" + r"\W+([01])" * 4 + r"\W*", re.ASCII)
@@ -38,6 +41,7 @@ def read_maz(data: bytes) -> Draft | None:
 
 def read_num(lines: list[Line], choices: Choices) -> Draft | None:
     """`X Y N E S W` a line, with Y counted from the bottom."""
+    lines = _below_title(lines)
     records = [_RECORD.fullmatch(text) for _, text in lines[:16] if len(text) < 80]
     places = {(int(record[1]), int(record[2])) for record in records if record}
     if (0, 0) not in places or len(places) < len(lines[:16]) - (len(lines) > 8):
@@ -54,7 +58,9 @@ def read_num(lines: list[Line], choices: Choices) -> Draft | None:
 
 def read_pyamaze(lines: list[Line], choices: Choices) -> Draft | None:
     """`"(row, col)",E,W,N,S` a line, counted from 1, where 1 means open."""
-    header = _PYAMAZE.fullmatch(lines[0].text[:80].upper())
+    title = list(takewhile(lambda line: not _PYAMAZE.fullmatch(line.text[:80].upper()), lines[:_TITLE_LINES]))
+    lines = lines[len(title) :]
+    header = _PYAMAZE.fullmatch(lines[0].text[:80].upper()) if lines else None
     if not header or len(set(header.groups())) < 4 or len(lines) < 2:
         return None
     draft = thin_draft("pyamaze", _walls(~_listed(lines[1:], "".join(header.groups()), 1)))
@@ -65,15 +71,18 @@ def read_pyamaze(lines: list[Line], choices: Choices) -> Draft | None:
 
 def read_hex(lines: list[Line], choices: Choices) -> Draft | None:
     """Rows of hex digits, then the entry and the exit as `x,y`."""
-    lines = [Line(number, text.lstrip()) for number, text in lines if not text.startswith("#")]
-    rows = list(takewhile(lambda line: _HEX.fullmatch(line.text), paced(lines)))
+    lines = [Line(number, text.lstrip()) for number, text in paced(lines) if not text.startswith("#")]
+    lines = _below_title(lines)
+    rows = list(takewhile(lambda line: _HEX.fullmatch(line.text[:200]), paced(lines)))
     if len(rows) < 2 or len(rows[0].text) < 2:
         return None
     north_gaps, west_gaps = sum(int(it, 16) % 2 == 0 for it in rows[0].text[:200]), sum(row.text < "8" for row in rows)
     if north_gaps > 2 or west_gaps > len(rows) // 3:
         return None
     check_size(2 * len(rows) + 1, 2 * len(rows[0].text) + 1)
-    for number, text in rows:
+    for number, text in paced(rows):
+        if stray := _NOT_HEX.search(text):
+            raise not_understood(number, stray.start(), stray[0])
         if len(text) != len(rows[0].text):
             raise wrong_length(number, len(text), len(rows[0].text))
     cells = np.array([np.frombuffer(text.lower().encode().translate(_HEX_VALUES), np.uint8) for _, text in paced(rows)])
@@ -85,6 +94,10 @@ def read_hex(lines: list[Line], choices: Choices) -> Draft | None:
         ends.append((2 * int(point[2]) + 1, 2 * int(point[1]) + 1))
     draft.start, draft.goals = ends[0] if ends else None, ends[1:]
     return draft
+
+
+def _below_title(lines: list[Line]) -> list[Line]:
+    return lines[len(list(takewhile(lambda line: _TITLE.search(line.text[:80]), lines[:_TITLE_LINES]))) :]
 
 
 def _listed(lines: list[Line], sides: str, base: int) -> Bytes:

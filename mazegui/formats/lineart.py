@@ -127,7 +127,10 @@ def _kinds(lines: list[Line], left: int) -> Bytes:
     codes = [row.translate(_KINDS).encode().rstrip(bytes([0, _SOLID])) for row in paced(rows)]
     width = max(map(len, codes))
     check_size(len(codes) // 2, width // 8 + 1)
-    return np.array([np.frombuffer(row.ljust(width, b"\0"), np.uint8) for row in paced(codes)])
+    kinds = np.zeros((len(codes), width), np.uint8)
+    for row, drawn in zip(kinds, paced(codes), strict=True):
+        row[: len(drawn)] = np.frombuffer(drawn, np.uint8)
+    return kinds
 
 
 def _pitches(kinds: Bytes, line: int) -> tuple[int, int]:

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import os
+from dataclasses import fields
 from functools import partial
+from io import BytesIO
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, BinaryIO, Final
 
 from mazegui.core.maze import Maze
-from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError
+from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, choose
+from mazegui.core.progress import checkpoint
 from mazegui.formats import bits, lineart, native, pictures, scenario, symbols
+from mazegui.formats.filenames import path_of
 from mazegui.formats.reading import Choices, Draft, Reading
 from mazegui.formats.text import Line, filled_lines, paced, plain
 
@@ -18,6 +22,7 @@ MAX_BYTES: Final = 600_000_000  # the largest maze, as a matrix with separators
 # From the most particular to the most general. Naming the wall symbols leaves only the last.
 _TEXT_READERS: Final = (bits.read_pyamaze, bits.read_num, bits.read_hex, lineart.read, symbols.read)
 _NO_CHOICES: Final = Choices()
+_CHUNK: Final = 1 << 20
 
 
 def read(data: bytes, choices: Choices = _NO_CHOICES, folder: Path | None = None) -> Reading:
@@ -31,12 +36,15 @@ def read(data: bytes, choices: Choices = _NO_CHOICES, folder: Path | None = None
 
 
 def read_file(path: str | os.PathLike[str], choices: Choices = _NO_CHOICES) -> Reading:
-    return read(contents(Path(path)), choices, Path(path).parent)
+    file = path_of(path)
+    return read(contents(file), choices, file.parent)
 
 
 def load(path: str | os.PathLike[str], **choices: Any) -> Maze:
     """The maze in a file of any known kind. The keywords are the fields of `Choices`, such as wall="0"."""
-    return read_file(path, Choices(**choices)).maze
+    names = {field.name: field.name for field in fields(Choices)}
+    given = {choose(names, name, QT_TRANSLATE_NOOP("mazegui", "option")): value for name, value in choices.items()}
+    return read_file(path, Choices(**given)).maze
 
 
 def _read_text(lines: list[Line], choices: Choices, folder: Path | None) -> Draft:
@@ -67,14 +75,23 @@ def contents(path: Path) -> bytes:
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size
             _check_length(size)
-            # A pipe or a device has no size, and may have no end.
-            return file.read() if size else file.read(MAX_BYTES + 1)
+            return file.read() if size else drained(file)
     except MemoryError:
         raise _out_of_memory() from None
     except OSError as error:
         raise MazeError(
             QT_TRANSLATE_NOOP("mazegui", "Cannot read “{path}”: {reason}."), path=path, reason=error.strerror or error
         ) from error
+
+
+def drained(stream: BinaryIO) -> bytes:
+    """All that a pipe or a device gives. It has no size, and may have no end."""
+    with BytesIO() as data:
+        while chunk := stream.read(_CHUNK):
+            checkpoint()
+            _check_length(data.tell() + len(chunk))
+            data.write(chunk)
+        return data.getvalue()
 
 
 def _check_length(length: int) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 from unicodedata import normalize
@@ -34,7 +34,11 @@ class Choices:
     def __post_init__(self) -> None:
         for name in ("wall", "open", "start_symbols", "goal_symbols"):
             if (symbols := getattr(self, name)) is not None:
-                object.__setattr__(self, name, normalize("NFKC", str(symbols)))
+                text = "".join(map(str, symbols)) if isinstance(symbols, Iterable) else str(symbols)
+                object.__setattr__(self, name, normalize("NFKC", text))
+        for name in ("start", "goals"):
+            if isinstance(cells := getattr(self, name), Iterable):
+                object.__setattr__(self, name, tuple(cells))
 
     @property
     def symbols(self) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from numbers import Integral
 from pathlib import PureWindowsPath
 from typing import Final
 
@@ -27,10 +28,10 @@ def read(lines: list[Line], choices: Choices, read_map: Callable[[str], Draft]) 
         maps.append((match[1], height, width))
         problems.append(Problem((y, x), (goal_y, goal_x), float(match[8])))
     chosen = choices.problem or 0
-    if chosen not in range(len(problems)):
+    if not isinstance(chosen, Integral) or chosen not in range(len(problems)):
         raise MazeError(
             QT_TRANSLATE_NOOP("mazegui", "There is no problem {chosen}: they are numbered from 0 to {last}."),
-            chosen=chosen,
+            chosen=repr(chosen),
             last=len(problems) - 1,
         )
     path, height, width = maps[chosen]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import re
 import unicodedata
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Final, NamedTuple, TypeVar
@@ -21,6 +22,7 @@ MAX_LINES: Final = 300_000
 
 _SLICE: Final = 1 << 18
 _INVISIBLE: Final = re.compile(r"[\u200b\ufe0f\ufeff]")
+_TERMINAL_COLOUR: Final = re.compile(r"\x1b\[[\d;]*m")
 
 # It warns on standard error about an empty or damaged text, which the readers report in their own words.
 logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
@@ -35,18 +37,24 @@ def lines_of(data: bytes) -> list[str]:
     """The decoded lines, without their trailing white space."""
     from bs4 import UnicodeDammit
 
-    text = UnicodeDammit(data, user_encodings=["utf-8", "gb18030", "cp1252", "latin-1"]).unicode_markup or ""
     lines: list[str] = []
-    at = 0
-    while at < len(text):
-        checkpoint(at, len(text))
-        end = text.find("\n", at + _SLICE) + 1 or len(text)
-        part = text[at:end].replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n")
-        if len(lines) + part.count("\n") >= MAX_LINES:
+    for piece in _pieces(data):
+        text = UnicodeDammit(piece, user_encodings=["utf-8", "gb18030", "cp1252", "latin-1"]).unicode_markup or ""
+        text = text.replace("\r\r\n", "\n") if "\r" in text else text
+        if len(lines) + max(text.count("\n"), text.count("\r")) > MAX_LINES:
             raise MazeError(QT_TRANSLATE_NOOP("mazegui", "The file has more than {limit:,} lines."), limit=MAX_LINES)
-        lines += map(str.rstrip, part.split("\n"))
-        at = end
+        lines += map(str.rstrip, text.replace("\f", "").splitlines())
     return lines
+
+
+def _pieces(data: bytes) -> Iterator[bytes]:
+    """Runs of whole lines. UTF-16 stays in one piece, since only its first bytes say what it is."""
+    at, least = 0, len(data) if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else _SLICE
+    while at < len(data):
+        checkpoint(at, len(data))
+        end = data.find(b"\n", at + least) + 1 or len(data)
+        yield data[at:end]
+        at = end
 
 
 def filled_lines(data: bytes) -> list[Line]:
@@ -56,6 +64,7 @@ def filled_lines(data: bytes) -> list[Line]:
 
 def plain(text: str) -> str:
     """Full-width and no-break characters become their ordinary forms, and invisible ones go."""
+    text = _TERMINAL_COLOUR.sub("", text).rstrip() if "\x1b" in text else text
     return text if text.isascii() else _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).rstrip()
 
 

@@ -1,5 +1,6 @@
 """Bad files, full disks, closed pipes and Ctrl+C."""
 
+import os
 import signal
 import sys
 import time
@@ -10,6 +11,7 @@ import pytest
 from commands import LESSON, run, start
 
 import mazegui
+from mazegui.cli import main
 
 resource = pytest.importorskip("resource")
 
@@ -38,8 +40,38 @@ def capped(limit, size):
 def test_a_bad_file_is_refused_in_little_memory(tmp_path, name):
     content, cause = BAD_FILES[name]
     (tmp_path / "a.txt").write_bytes(content)
-    status, out, errors = run("solve", tmp_path / "a.txt", **capped(resource.RLIMIT_AS, 1 << 30))
+    status, out, errors = run("solve", tmp_path / "a.txt", **capped(resource.RLIMIT_AS, 300 << 20))
     assert (status, out) == (2, "") and cause in errors and "memory" not in errors
+
+
+def test_standard_input_with_no_end_is_refused():
+    with Path("/dev/zero").open("rb") as endless:
+        status, _, errors = run("solve", "-", given=None, stdin=endless, **capped(resource.RLIMIT_AS, 1500 << 20))
+    assert status == 2 and "600 MB" in errors
+
+
+def test_closed_streams():
+    status, _, errors = run("solve", "-", given=None, stdin=None, preexec_fn=partial(os.close, 0))
+    assert status == 2 and "empty" in errors
+    assert run("solve", "-", "--print", "letters", given="00", preexec_fn=partial(os.close, 2))[:2] == (0, "R\n")
+
+
+def test_a_console_that_lacks_a_character():
+    assert run("solve", "-", "--solver", "tremaux", given=LESSON, env={"PYTHONIOENCODING": "ascii"})[0] == 0
+
+
+def test_a_value_may_begin_with_a_dash():
+    assert run("solve", "-", "--wall", "-|", "--print", "letters", given="..-\n|..")[:2] == (0, "RDR\n")
+    assert "(-1, 0) is outside" in run("solve", "-", "--start", "-1,0", given=LESSON)[2]
+
+
+def test_a_mistyped_command_is_named():
+    status, _, errors = run("slove", "a.txt")
+    assert status == 2 and "no command called “slove”" in errors
+
+
+def test_a_command_may_follow_list_in_one_process(capsys):
+    assert [main(["list", "solvers"]), main(["list", "formats"])] == [0, 0]
 
 
 def test_a_missing_file_and_a_folder(tmp_path):

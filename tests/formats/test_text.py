@@ -3,6 +3,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from mazegui import MazeError
@@ -149,6 +150,26 @@ def test_a_scenario_opens_its_map(tmp_path):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(MazeError, match="nowhere"):
         load(tmp_path / "nowhere")
+
+
+@pytest.mark.parametrize("name", [None, 3, "", "a\0b"])
+def test_what_is_no_file_name_is_refused(name):
+    with pytest.raises(MazeError, match="not a file name"):
+        load(name)
+
+
+def test_choices_take_any_sequence(tmp_path):
+    (path := tmp_path / "a.txt").write_text("0 1 1\n0 0 1")
+    assert drawn(load(path, wall=[0], start=np.array([1, 2]), goals=iter([(0, 1)]))) == "#G./##S"
+    assert drawn(load(path, start=np.array([1, 1]))) == "G##/.S#"
+    with pytest.raises(MazeError, match=r"no option called “goal”.*goals"):
+        load(path, goal=(0, 0))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "gbk"])
+def test_a_long_text_is_decoded_alike_throughout(encoding):
+    reading = read(("迷宫\r\n" + "■□□■□\r\n" * 16_000).replace("□", "□" * 9).encode(encoding))
+    assert reading.maze.walls.sum(axis=0).tolist() == [16_000, *[0] * 18, 16_000, *[0] * 9]
 
 
 def test_the_documented_examples_are_read_as_they_say():
