@@ -17,9 +17,10 @@ from mazegui.core.maze import Bytes, Cells, Maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
 from mazegui.core.progress import checkpoint
 from mazegui.core.steps import KIND_NAMES, RULES_OUT, VISITS
-from mazegui.formats.text import paced
+from mazegui.formats.text import lines_of, paced
 
 _TOO_FAR: Final = 10**9
+_NO_THIRD: Final = -1
 _N: Final = r"(-?\d{1,99})"
 _LABEL: Final = re.compile(r"(?<![a-z])[\"']?(?:[xyijrcd]|row|col|column|dir)[\"']? ?[=:] ?(?=-?\d)")
 _BRACKETED: Final = re.compile(rf"[(\[{{<【〔] *{_N}(?:[ ,;、]+|\] *\[){_N}(?:[ ,;、]+(-?\w+))? *[)\]}}>】〕]")
@@ -45,12 +46,15 @@ class Answer:
     path: Cells
     marks: Bytes | None = None
     assumptions: tuple[Message, ...] = ()
+    places: Cells | None = None  # of triples: for each cell, the place in the order of the move taken from it
 
 
 def read_answer(maze: Maze, answer: str | Iterable[Any], base: int | None = None) -> Answer:
     """With no `base`, the numbering is the one that puts the answer's ends on the maze's."""
     if base not in (None, 0, 1):
         raise MazeError(QT_TRANSLATE_NOOP("mazegui", "Rows and columns are numbered from 0 or from 1."))
+    if isinstance(answer, bytes):
+        answer = "\n".join(lines_of(answer))
     if isinstance(answer, str):
         return _from_text(maze, answer, base)
     try:
@@ -65,7 +69,7 @@ def read_answer(maze: Maze, answer: str | Iterable[Any], base: int | None = None
         if _is_matrix(maze, table):
             return Answer(NO_CELLS, table.astype(np.uint8))
         if table.shape[1] in (2, 3):
-            return _from_cells(maze, table[:, :2], base)
+            return _from_cells(maze, table, base)
     raise _unreadable()
 
 
@@ -95,7 +99,8 @@ def _from_route(maze: Maze, lines: list[str], base: int | None) -> Answer | None
     """Cells or moves, whichever tell more of a path: the others belong to a title or a remark."""
     lines = [_TITLE.sub("", _LABEL.sub("", line)) for line in paced(lines)]
     cells = _cells_in(lines)
-    moves = read_moves([line for line in paced(lines) if not _BRACKETED.search(line)] if len(cells) < 3 else [])
+    worded = [line for line in paced(lines) if not _BRACKETED.search(line)] if len(cells) < 3 else []
+    moves = read_moves(worded, most=maze.walls.size)
     if len(moves) >= max(len(cells), 1):
         return _from_moves(maze, moves)
     return _from_cells(maze, cells, base) if len(cells) else None
@@ -105,34 +110,40 @@ def _from_moves(maze: Maze, moves: list[int]) -> Answer:
     return Answer(np.vstack((maze.start, np.array(DELTAS)[moves])).cumsum(axis=0, dtype=np.int32))
 
 
-def _from_cells(maze: Maze, cells: Cells, base: int | None) -> Answer:
+def _from_cells(maze: Maze, table: Cells, base: int | None) -> Answer:
+    """The table has a pair or a triple for each cell."""
+
     def fit(reading: tuple[int, int]) -> int:
         first, last = map(tuple, (cells[:: reading[0]][[0, -1]] - reading[1]).tolist())
         return 2 * (first == maze.start) + (last in maze.goals)
 
-    cells = cells.astype(np.int32)
+    cells = table[:, :2].astype(np.int32)
     step, first = max(product((1, -1), (0, 1) if base is None else (base,)), key=fit)
     assumptions = []
     if first and base is None:
         assumptions.append(QT_TRANSLATE_NOOP("mazegui", "The answer was read as numbering rows and columns from 1."))
     if step < 0:
         assumptions.append(QT_TRANSLATE_NOOP("mazegui", "The answer was read backwards, as popped from a stack."))
-    return Answer(cells[::step] - np.int32(first), None, tuple(map(Message, assumptions)))
+    places = table[::step, 2] if table.shape[1] == 3 else None
+    return Answer(cells[::step] - np.int32(first), None, tuple(map(Message, assumptions)), places)
 
 
 def _cells_in(lines: list[str]) -> Cells:
-    """Pairs, or the first two of triples: those in brackets, else the bare ones."""
-    numbers = list(_pairs(_BRACKETED, lines)) or list(_pairs(_BARE, lines))
+    """Pairs or triples: those in brackets, else the bare ones. The goal's triple often lacks its third number."""
+    numbers = list(_triples(_BRACKETED, lines)) or list(_triples(_BARE, lines))
     if any(abs(number) >= _TOO_FAR for number in numbers):
         raise _unreadable()
-    return np.array(numbers, np.int32).reshape(-1, 2)
+    table = np.array(numbers, np.int32).reshape(-1, 3)
+    absent = table[:, 2] == _NO_THIRD
+    return table[:, :2] if absent.all() or absent[1:-1].any() else table
 
 
-def _pairs(pattern: re.Pattern[str], lines: list[str]) -> Iterator[int]:
+def _triples(pattern: re.Pattern[str], lines: list[str]) -> Iterator[int]:
     for line in lines:
         for match in pattern.finditer(line):
             checkpoint()
-            yield from map(int, [group for group in match.groups() if group][:2])
+            row, col, third = [*filter(None, match.groups()), ""][:3]
+            yield from (int(row), int(col), int(third) if len(third) == 1 and third.isdecimal() else _NO_THIRD)
 
 
 def _matrix_in(maze: Maze, lines: list[str]) -> Bytes | None:

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from mazegui.analysis.faults import NO_CELLS, Fault, first_fault
+from mazegui.analysis.faults import NO_CELLS, Fault, first_fault, misnumbered_move
 from mazegui.analysis.forms import figure
 from mazegui.core.directions import ORDERS
 from mazegui.core.marks import DEAD_END, VISITED, WALL
 from mazegui.core.maze import Bytes, Cell, Cells, Maze, Walls
-from mazegui.core.messages import QT_TRANSLATE_NOOP, Message
+from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
 from mazegui.solvers import SOLVERS, Result, solve
 
 
@@ -39,7 +39,7 @@ class Verdict:
 
 def check(
     maze: Maze,
-    answer: str | Iterable[Any],
+    answer: str | Iterable[Any] | Result,
     *,
     solver: str | None = None,
     order: str | None = None,
@@ -49,7 +49,10 @@ def check(
     """Judge a path or a marks matrix, as text or as numbers. With no `base`, 0- and 1-based cells are both taken."""
     from mazegui.analysis.answers import read_answer  # its patterns would slow down every command's start
 
-    read = read_answer(maze, answer, base)
+    if not isinstance(maze, Maze):
+        text = QT_TRANSLATE_NOOP("mazegui", "A Maze is needed here, not {kind}. Make one with mazegui.Maze or load.")
+        raise MazeError(text, kind=type(maze).__name__)
+    read = read_answer(maze, answer.path if isinstance(answer, Result) else answer, base)
     run = solve(maze, solver, order=order, diagonal=diagonal)
     best = solve(maze, "astar", diagonal=run.diagonal)
     path, marks, assumptions = read.path, read.marks, read.assumptions
@@ -60,8 +63,11 @@ def check(
     fault = _misplaced_wall(maze, marks) or (first_fault(maze, path, run.diagonal) if len(path) else _missed_path(best))
     shortest = not fault and (best.cost is None or maze.cost_of(path) <= best.cost)
     differs_at = _departure(run, path, marks)
+    slip = None if fault or read.places is None else misnumbered_move(path, read.places, run.order, run.diagonal)
+    differs_at = differs_at or (slip.cell if slip else None)
     matches = not fault and differs_at is None and len(path) == len(run.path)
     findings = (fault.reason,) if fault else (*_praise(path, best, shortest), _comparison(run, matches, differs_at))
+    findings += (slip.reason,) if slip else ()
     return Verdict(not fault, shortest, matches, path, fault.cell if fault else None, differs_at, assumptions, findings)
 
 

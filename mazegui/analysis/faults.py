@@ -4,8 +4,9 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
+from mazegui.analysis.forms import moves_of
 from mazegui.analysis.paths import search_of
-from mazegui.core.directions import DELTAS
+from mazegui.core.directions import DELTAS, moves_in_order
 from mazegui.core.marks import VISITED
 from mazegui.core.maze import Cell, Cells, Maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, Message
@@ -38,6 +39,24 @@ def first_fault(maze: Maze, path: Cells, diagonal: str) -> Fault | None:
         text = QT_TRANSLATE_NOOP("mazegui", "The path ends at {cell}, which is not a goal.")
         return Fault(last, Message(text, cell=last))
     return None
+
+
+def misnumbered_move(path: Cells, places: Cells, order: str, diagonal: str) -> Fault | None:
+    """The first triple of a legal path whose third number is not the place in the order of the move taken."""
+    moves = moves_in_order(order, diagonal)
+    place_of_move = np.zeros(len(DELTAS), np.int32)
+    place_of_move[list(moves)] = range(1, len(moves) + 1)
+    right = place_of_move[moves_of(path)]
+    # The goal has no move, and courses differ on what to write there.
+    wrong = np.flatnonzero((places[:-1] != right) & (places[:-1] >= 0))
+    if not len(wrong):
+        return None
+    at = int(wrong[0])
+    cell = int(path[at, 0]), int(path[at, 1])
+    text = QT_TRANSLATE_NOOP(
+        "mazegui", "The triple at {cell} ends in {found}, but that move is number {right} in the order {order}."
+    )
+    return Fault(cell, Message(text, cell=cell, found=int(places[at]), right=int(right[at]), order=order))
 
 
 def _objection(search: Search, last: Cell, cell: Cell) -> str | None:

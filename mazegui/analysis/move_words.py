@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 from string import ascii_lowercase
 from typing import Final, TypeVar
 
@@ -27,30 +28,83 @@ _MOVES: Final = {name.lower(): move for names in _SPELLINGS for move, name in en
     letter.lower(): move for letter, move in LETTERS.items()
 }
 _SYMBOLS: Final = frozenset(name for name in _MOVES if len(name) == 1)
-_FILLER: Final = re.compile(r"\b(?:a|i|and|then|go|moves?|steps?)\b|然后|[向往走再]|^\W*\d+[.)、]")
+_FILLER: Final = re.compile(r"\b(?:a|i|and|then|go|moves?|steps?|times)\b|然后|[向往再步格次]|^\W*\d+[.)、]")
+_BEFORE_COUNT: Final = re.compile(r"走|[x×*] ?(?=\d)|(?<=\d) ?[x×*]")
+_TOTAL: Final = re.compile(r"[,;(] *\d+ *(?:moves|steps|步)\W*$")
 _WORD: Final = re.compile(rf"[^\W\d_]+(?:-[^\W\d_]+)*|[{_SPELLINGS[1]}{_SPELLINGS[2]}]|\d+")
+_LEADING_NUMBER: Final = re.compile(r"\s*(\d{1,9})\s")
+_COUNT_FIRST: Final = re.compile(r"(?:^|[,;(]) *\d+ *[^\W\d]|\s\d+[^\W\d]|^ *\d+[^\w\s]")
+_COUNT_ATTACHED: Final = re.compile(r"\d[^\W\d]|[^\W\d]\d")
+_AGAIN: Final = "*"  # begins a word that stands for a repeat count; no word of the text does
 
 
-def read_moves(lines: list[str]) -> list[int]:
-    """The moves in lower-case lines. Prose may stand before and after them, but not between."""
-    by_line = [_words(line) for line in lines]
+def read_moves(lines: list[str], most: int) -> list[int]:
+    """The moves in lower-case lines. Prose may stand before and after them, but not between.
+
+    Repeat counts stop adding moves at `most`, by when a path has gone wrong.
+    """
+    by_line = [_words(line) for line in _unnumbered(lines)]
     # Prose has words such as "we" and "right" too, so lines that are mostly moves come first.
     by_line = _span(by_line, _mostly_moves) or by_line
     words = _span([word for line in by_line for word in line], _meant_as_move)
-    others = [word for word in words if word != "→"]
+    others = [word for word in words if word != "→" and word[0] != _AGAIN]
     if others and set(ARROWS).isdisjoint(others):
-        words = others  # in "D → D → R" the arrows only separate
+        words = [word for word in words if word != "→"]  # in "D → D → R" the arrows only separate
     # "S, SE" names a diagonal, but "SE SSE" is only letters in groups.
-    names = words if _MOVES.keys() >= set(words) else [name for word in words for name in _spelled_out(word)]
-    return [_MOVES[name] for name in names]
+    named = all(word in _MOVES or word[0] == _AGAIN for word in words)
+    moves: list[int] = []
+    for word in paced(words):
+        if word[0] == _AGAIN:
+            moves += moves[-1:] * min(int(word[1:]) - 1, most - len(moves))
+        else:
+            moves += [_MOVES[name] for name in ([word] if named else _spelled_out(word))]
+    return moves
+
+
+def _unnumbered(lines: list[str]) -> list[str]:
+    """Numbers that count the lines are not repeat counts."""
+    numbers = [int(match[1]) for line in paced(lines) if (match := _LEADING_NUMBER.match(line))]
+    if len(numbers) < 3 or numbers != list(range(numbers[0], numbers[0] + len(numbers))) or numbers[0] > 1:
+        return lines
+    return [line[match.end() :] if (match := _LEADING_NUMBER.match(line)) else line for line in paced(lines)]
 
 
 def _words(line: str) -> list[str]:
+    if (total := _TOTAL.search(line, max(len(line) - 30, 0))) and len(_WORD.findall(line[:100])) > 4:
+        line = line[: total.start()]
+    line = _FILLER.sub(",", _BEFORE_COUNT.sub("", line))
     words: list[str] = []
-    for match in _WORD.finditer(_FILLER.sub(" ", line)):
+    for match in _WORD.finditer(line):
         checkpoint()
         words += [match[0]] if match[0] in _MOVES else match[0].split("-")
-    return words
+    numbers = [word for word in paced(words) if word.isdecimal()]
+    attached = bool(numbers and _COUNT_ATTACHED.search(line))
+    # In "D R R D R 5" the number is the length of the path.
+    is_total = not attached and len(words) > 3 and numbers == [str(len(words) - 1)]
+    if not numbers or is_total or not _mostly_moves([word for word in words if not word.isdecimal()]):
+        return words
+    return _with_counts(words, first=bool(_COUNT_FIRST.search(line)), attached=attached)
+
+
+def _with_counts(words: list[str], first: bool, attached: bool) -> list[str]:
+    """Each number that repeats a move, as in "D2" or, with the count `first`, "2D", marked and put after that move."""
+
+    def is_count(word: str) -> bool:
+        return word.isdecimal() and len(word) < 6 and int(word) > 0
+
+    def can_repeat(word: str) -> bool:
+        return word in _MOVES or (attached and _SYMBOLS.issuperset(word))
+
+    counted = words[:1]
+    for before, word in pairwise(paced(words)):
+        if first and is_count(before) and can_repeat(word):
+            move, rest = (word, "") if word in _MOVES else (word[0], word[1:])
+            counted[-1:] = filter(None, (move, _AGAIN + before, rest))
+        elif not first and is_count(word) and can_repeat(before):
+            counted.append(_AGAIN + word)
+        else:
+            counted.append(word)
+    return counted
 
 
 def _span(items: list[T], wanted: Callable[[T], bool]) -> list[T]:
@@ -65,7 +119,8 @@ def _mostly_moves(words: list[str]) -> bool:
 
 def _meant_as_move(word: str) -> bool:
     """A stray letter is a slip of the finger, which must not be passed over."""
-    return word in _MOVES or _SYMBOLS.issuperset(word) or (len(word) == 1 and word in ascii_lowercase)
+    stray_letter = len(word) == 1 and word in ascii_lowercase
+    return word in _MOVES or word[0] == _AGAIN or _SYMBOLS.issuperset(word) or stray_letter
 
 
 def _spelled_out(word: str) -> list[str]:

@@ -33,7 +33,17 @@ def written(template, separator, route=ROUTE, base=0):
         *(written(form, "\n") for form in ("java.awt.Point[x={},y={}]", "x={}, y={}", "maze[{}][{}]", "{}\t{}")),
         written("（{}，{}）", "→"),
         written("【{}、{}】", "，"),
-        written("({},{},1)", " ", base=1),
+        *("(1,1,1) (2,1,2) (2,2,2) (2,3,1) (3,3,2) (3,4,0)", "0 0 1\n1 0 2\n1 1 2\n1 2 1\n2 2 2\n2 3"),
+        *("(2,3,0) (2,2,2) (1,2,1) (1,1,2) (1,0,2) (0,0,1)", "(0,0,D) (1,0,R) (1,1,R) (1,2,D) (2,2,R) (2,3,-1)"),
+        *("D R2 D R", "DR2DR", "D1R2D1R1", "1D2R1D1R", "D 2R D R", "D, R×2, D, R", "D Rx2 D R", "D, 2*R, D, R"),
+        *("down 1, right 2, down 1, right 1", "down, 2 right, down, right", "1 down\n2 right\n1 down\n1 right"),
+        *(
+            "go down 1 step, then right 2 steps, then down and right",
+            "向下走1步，向右走2步，向下走1步，向右走1步",
+            "↓→2↓→",
+        ),
+        *("D R R D R 5", "DRRDR 5", "5 D R R D R", "D R2 D R (5 moves)", "1 down\n2 right\n3 right\n4 down\n5 right"),
+        *("D → R2 → D → R", "Maze 2\nD R2 D R", "DRRDR，共5步", b"DRRDR", solve(HOOK)),
         written("Point [x={}, y={}]", "\n", ROUTE[::-1]),
         written("({},{})", "<-", ROUTE[::-1], base=1),
         "Path from (0,0) to (2,3):\n" + written("({},{})", " ") + "\nPath length: 5",
@@ -43,7 +53,7 @@ def written(template, separator, route=ROUTE, base=0):
         *("2100/2221/1122", "2 1 0 0\n2 2 2 1\n1 1 2 2", grid("2100/2221/1122"), str(grid("2100/2221/1122"))),
         "地图的情况\n0 1 0 0\n0 0 0 1\n1 1 0 0\n走过的地图\n2 1 0 0\n2 2 2 1\n1 1 2 2\n",
     ],
-    ids=repr,
+    ids=lambda answer: repr(answer)[:40],
 )
 def test_spellings_of_one_path(answer):
     verdict = check(HOOK, answer)
@@ -55,6 +65,8 @@ def test_spellings_of_one_path(answer):
     ("answer", "cell", "reason"),
     [
         ("R", (0, 1), "into the wall"),
+        ("D2 R3", (2, 0), "into the wall"),
+        ("D" + " R99999" * 9999, (1, 3), "into the wall"),
         ("DL", (1, -1), "out of the maze"),
         ("DRR", (1, 2), "not a goal"),
         ("DRLRRDR", (1, 0), "never repeats"),
@@ -67,6 +79,7 @@ def test_spellings_of_one_path(answer):
         ("0100/2221/1122", (1, 0), "the start is"),
         ("no path", None, "there is one"),
     ],
+    ids=lambda value: str(value)[:20],
 )
 def test_first_wrong_step(answer, cell, reason):
     verdict = check(HOOK, answer)
@@ -82,7 +95,7 @@ def test_first_wrong_step(answer, cell, reason):
         "D R x R D R",
         "D R R D R X",
         "(0,0) (99999999999,1)",
-        "D2 R3 D",
+        "D R0 D R",
         "2100/2221",
         [[0.5, 1]],
         [(0, 0), (1,)],
@@ -92,6 +105,19 @@ def test_first_wrong_step(answer, cell, reason):
 def test_unreadable(answer):
     with pytest.raises(MazeError):
         check(HOOK, answer)
+
+
+def test_third_numbers_follow_the_order():
+    triples = "(1,1,2) (2,1,1) (2,2,1) (2,3,2) (3,3,1) (3,4,0)"
+    assert check(HOOK, triples, order="RDLU").matches
+    verdict = check(HOOK, triples)
+    assert (verdict.legal, verdict.matches, verdict.differs_at) == (True, False, (0, 0))
+    assert str(verdict.findings[-1]) == "The triple at (0, 0) ends in 2, but that move is number 1 in the order DRUL."
+
+
+def test_a_grid_is_not_taken_for_a_maze():
+    with pytest.raises(MazeError, match="Maze is needed"):
+        check([[0, 0]], "R")
 
 
 def test_corner_rules():
