@@ -44,8 +44,10 @@ def read_num(lines: list[Line], choices: Choices) -> Draft | None:
     lines = _below_title(lines)
     records = [_RECORD.fullmatch(text) for _, text in lines[:16] if len(text) < 80]
     places = {(int(record[1]), int(record[2])) for record in records if record}
-    if (0, 0) not in places or len(places) < len(lines[:16]) - (len(lines) > 8):
+    if (0, 0) not in places or not records[0] or len(places) < len(lines[:16]) - (len(lines) > 8):
         return None
+    if len({x for x, _ in places}) == len(places) and any(y for _, y in places):
+        return None  # five columns of a matrix, after the row's number
     if max(map(max, places)) > 1:
         return use_micromouse_ends(thin_draft("num", _walls(np.rot90(_listed(lines, "NESW", 0)))))
     # Noughts and ones alone are a matrix of six columns, unless they make a walled-in maze.

@@ -36,14 +36,15 @@ class _Kinds(dict[int, int]):
 
 _KINDS: Final = _Kinds(
     {code: _box_kind(chr(code)) for code in range(0x2500, 0x2580)}
-    | {ord(glyph): kind for glyphs, kind in [("|", _UP | _DOWN), ("-=_—", _ACROSS), ("+", _POST)] for glyph in glyphs}
+    | {ord(glyph): kind for glyphs, kind in [("|", _UP | _DOWN), ("-=_–—", _ACROSS), ("+", _POST)] for glyph in glyphs}
     | dict.fromkeys(map(ord, "#█■▓%:;!/\\[]"), _SOLID)
 )
 _BOX: Final = "\u2500-\u257f"
-_TOP: Final = re.compile(rf"[+o*.·•{_BOX}][-=—─━═]++[+o*.·•{_BOX}]|[┌┏╔╭╷╶][─━═┬┳╦ ]|^ *[+o] [ SG] [+o]$")
+_TOP: Final = re.compile(rf"[+o*.·•{_BOX}][-=–—─━═]++[+o*.·•{_BOX}]|[┌┏╔╭╷╶][─━═┬┳╦ ]|^ *[+o] [ SG] [+o]$")
 _SIDE: Final = re.compile(rf"[|{_BOX}]")
 _POSTS_ONLY: Final = re.compile(r"\s*([+o*.·•])(?:[^+|]{1,7}\1)++")
-_EDGE: Final = re.compile(rf"[|+{_BOX}]|[o*.·•](?=[-=—─]| +[o*.·•]-| . o$)")
+_EDGE: Final = re.compile(rf"[|+{_BOX}]|[o*.·•](?=[-=–—─]| +[o*.·•]-| . o$)")
+_ARROW: Final = re.compile(r"(?<![^ |])(?:-{1,2}>|<-{1,2}(?![^ |]))")
 _WORD: Final = re.compile(r"\w\w")
 _STARTS, _GOALS = "SsA", "EeFfGgTB"
 _LETTER: Final = re.compile(rf"(?<![A-Za-np-z])[{_STARTS}{_GOALS}](?![A-Za-np-z])")
@@ -55,14 +56,14 @@ def read(lines: list[Line], choices: Choices) -> Draft | None:
         return None
     # Walls close to the drawing but outside it show that a damaged line has cut it short.
     drawn = {line.number for drawing in drawings for line in drawing}
-    for number, text in lines:
+    for number, text in paced(lines):
         near = drawings[0][0].number - 4 <= number <= drawings[0][-1].number + 4
         if near and number not in drawn and text.lstrip().startswith(("|", "│", "+-")):
             raise not_understood(number, 0, text)
-    draft = _read_drawing(drawings[0], choices)
+    draft = read_drawing(drawings[0], choices)
     # A frame round a title has three lines; the same maze may stand again with its answer.
     for other in drawings[1:]:
-        if len(other) > 3 and not np.array_equal(_read_drawing(other, choices).walls, draft.walls):
+        if len(other) > 3 and not np.array_equal(read_drawing(other, choices).walls, draft.walls):
             raise several_mazes(drawings[0][0].number, other[0].number)
     return draft
 
@@ -93,13 +94,15 @@ def _is_bare_row(run: list[Line], between: Line, below: Line) -> bool:
     return posts and len(above.text) == len(below.text) < 18 and (between is above or not _WORD.search(between.text))
 
 
-def _read_drawing(lines: list[Line], choices: Choices) -> Draft:
+def read_drawing(lines: list[Line], choices: Choices) -> Draft:
     left = min(match.start() for _, text in lines if (match := _EDGE.search(text)))
     kinds = _kinds(lines, left)
     pitch_y, pitch_x = _pitches(kinds, lines[0].number)
+    checkpoint()
     stray = kinds == _SOLID
     pieces = (kinds[::pitch_y, 1:] == _ACROSS).reshape(len(kinds[::pitch_y]), -1, pitch_x)[:, :, :-1]
     across, stray[::pitch_y, 1::pitch_x] = _agreed([pieces[:, :, at] for at in range(pitch_x - 1)])
+    checkpoint()
     columns = kinds[:, ::pitch_x]
     # In compact box drawing every line has posts, and a wall that runs down is only the arms of two glyphs.
     arms = [columns[:-1] & _DOWN > 0, columns[1:] & _UP > 0]
@@ -108,6 +111,7 @@ def _read_drawing(lines: list[Line], choices: Choices) -> Draft:
     if stray.any():
         row, col = divmod(int(stray.argmax()), stray.shape[1])
         raise not_understood(lines[row].number, left + col, lines[row].text[left + col :][:pitch_x])
+    checkpoint()
     walls = blocks(across, down)
     if across.all() and down.all() and any(re.search(r"\d", text) for _, text in lines):
         raise MazeError(QT_TRANSLATE_NOOP("mazegui", "Line {line}: this is a table, not a maze."), line=lines[0].number)
@@ -124,6 +128,7 @@ def _kinds(lines: list[Line], left: int) -> Bytes:
     """The kind of every character, from the left wall to the right one."""
     post = next((glyph for glyph in lines[0].text[left:][:20] if glyph in "+o*.·•"), "+")
     rows = [text[left:] if _SIDE.search(text[:400]) else text[left:].replace(post, "+") for _, text in paced(lines)]
+    rows = [_ARROW.sub(lambda it: " " * len(it[0]), row) if ">" in row or "<" in row else row for row in paced(rows)]
     codes = [row.translate(_KINDS).encode().rstrip(bytes([0, _SOLID])) for row in paced(rows)]
     width = max(map(len, codes))
     check_size(len(codes) // 2, width // 8 + 1)
@@ -135,7 +140,12 @@ def _kinds(lines: list[Line], left: int) -> Bytes:
 
 def _pitches(kinds: Bytes, line: int) -> tuple[int, int]:
     """The lines and the columns from one post to the next."""
-    marked = (kinds & (_POST | _ACROSS)).any(axis=1), (kinds & (_POST | _UP | _DOWN)).any(axis=0)
+    of_rows, of_columns = np.zeros(len(kinds), np.uint8), np.zeros(kinds.shape[1], np.uint8)
+    for at, row in enumerate(kinds):
+        checkpoint(at, len(kinds))
+        of_rows[at] = np.bitwise_or.reduce(row)
+        of_columns |= row
+    marked = of_rows & (_POST | _ACROSS), of_columns & (_POST | _UP | _DOWN)
     pitch_y, pitch_x = (int(np.gcd.reduce(np.flatnonzero(places))) for places in marked)
     arms_only = pitch_y == 1 and not (kinds[0] & _DOWN).any()
     if pitch_x < 2 or not pitch_y or arms_only or (kinds.shape[0] - 1) % pitch_y or (kinds.shape[1] - 1) % pitch_x:

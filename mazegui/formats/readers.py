@@ -12,7 +12,7 @@ from typing import Any, BinaryIO, Final
 from mazegui.core.maze import Maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, choose
 from mazegui.core.progress import checkpoint
-from mazegui.formats import bits, lineart, native, pictures, scenario, symbols
+from mazegui.formats import bits, lineart, native, pictures, scenario, symbols, underscores
 from mazegui.formats.filenames import path_of
 from mazegui.formats.reading import Choices, Draft, Reading
 from mazegui.formats.text import Line, filled_lines, paced, plain
@@ -20,7 +20,7 @@ from mazegui.formats.text import Line, filled_lines, paced, plain
 MAX_BYTES: Final = 600_000_000  # the largest maze, as a matrix with separators
 
 # From the most particular to the most general. Naming the wall symbols leaves only the last.
-_TEXT_READERS: Final = (bits.read_pyamaze, bits.read_num, bits.read_hex, lineart.read, symbols.read)
+_TEXT_READERS: Final = (bits.read_pyamaze, bits.read_num, bits.read_hex, lineart.read, underscores.read, symbols.read)
 _NO_CHOICES: Final = Choices()
 _CHUNK: Final = 1 << 20
 

@@ -12,7 +12,7 @@ from typing import Final, NamedTuple, TypeVar
 
 import numpy as np
 
-from mazegui.core.maze import Bytes, Maze
+from mazegui.core.maze import MAX_SIDE, Bytes, Maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError
 from mazegui.core.progress import checkpoint
 
@@ -21,6 +21,9 @@ T = TypeVar("T")
 MAX_LINES: Final = 300_000
 
 _SLICE: Final = 1 << 18
+_LONG_LINE: Final = 1000  # bytes; a format with more lines than rows has shorter ones
+_LONGEST_ROW: Final = 1 << 22  # bytes; a longer line must hold many rows, in brackets or between carriage returns
+_OTHER_LINE_ENDS: Final = ("\r\r\n", "\r\n", "\r", "\v", "\u2028")  # word processors end a line with the last two
 _INVISIBLE: Final = re.compile(r"[\u200b\ufe0f\ufeff]")
 _TERMINAL_COLOUR: Final = re.compile(r"\x1b\[[\d;]*m")
 
@@ -40,10 +43,11 @@ def lines_of(data: bytes) -> list[str]:
     lines: list[str] = []
     for piece in _pieces(data):
         text = UnicodeDammit(piece, user_encodings=["utf-8", "gb18030", "cp1252", "latin-1"]).unicode_markup or ""
-        text = text.replace("\r\r\n", "\n") if "\r" in text else text
-        if len(lines) + max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        for line_end in _OTHER_LINE_ENDS:
+            text = text.replace(line_end, "\n") if line_end[0] in text else text
+        lines += map(str.rstrip, text.removesuffix("\n").split("\n", MAX_LINES))
+        if len(lines) > MAX_LINES:
             raise MazeError(QT_TRANSLATE_NOOP("mazegui", "The file has more than {limit:,} lines."), limit=MAX_LINES)
-        lines += map(str.rstrip, text.replace("\f", "").splitlines())
     return lines
 
 
@@ -59,7 +63,25 @@ def _pieces(data: bytes) -> Iterator[bytes]:
 
 def filled_lines(data: bytes) -> list[Line]:
     """The lines that are not blank."""
+    _check_extent(data)
     return [Line(number, text) for number, text in enumerate(paced(lines_of(data)), 1) if text]
+
+
+def _check_extent(data: bytes) -> None:
+    """Refuse a grid that is plainly too large before hundreds of megabytes are decoded."""
+    at = length = alike = 0
+    for number in range(1, 2 * MAX_SIDE):
+        if at == len(data):
+            return
+        checkpoint(at, len(data))
+        end = data.find(b"\n", at) + 1 or len(data)
+        if end - at > _LONGEST_ROW and all(data.find(sign, at, end - 2) < 0 for sign in b"\r[{("):
+            text = QT_TRANSLATE_NOOP("mazegui", "Line {line} is too long: the limit is {limit:,} cells a side.")
+            raise MazeError(text, line=number, limit=MAX_SIDE)
+        alike = alike + 1 if end - at == length > _LONG_LINE else 1
+        at, length = end, end - at
+        if alike > MAX_SIDE:
+            raise MazeError(QT_TRANSLATE_NOOP("mazegui", "The grid has more than {limit:,} rows."), limit=MAX_SIDE)
 
 
 def plain(text: str) -> str:

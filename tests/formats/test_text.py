@@ -1,3 +1,4 @@
+import json
 import random
 import re
 from contextlib import suppress
@@ -16,6 +17,11 @@ THIN = "#######/S...#.#/###.#.#/#.....G/#######"
 CLOSED = "#######/#S..#.#/###.#.#/#....G#/#######"
 ROWS = ["0,1,0,0,0", "0,1,0,1,0", "0,0,0,1,0", "1,1,0,1,0"]
 NESTED = ",\n".join(f"{{{row}}}" for row in ROWS)
+
+
+def each_row(form, between=","):
+    return "".join(form.format(row.replace(",", between), n=n) + "\n" for n, row in enumerate(ROWS))
+
 
 SAMPLES = [
     *((MATRIX.replace(" ", between), GRID) for between in ["", " ", "  ", "\t", ",", ", ", ";", "，"]),
@@ -69,7 +75,58 @@ SAMPLES = [
     ("┌───┬─┐\n├─╴ ╵ │\n└─────┘", CLOSED),
     ("D3B\nD46\n\n0,0\n2,1\nESE\n", CLOSED),
     ('cell,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0\n', "#####/#G.S#/#####"),
-    ("0 0 1 0 1 1\n1 0 1 0 1 0\n2 0 1 1 1 0\n", "#######/#S.G..#/#######"),
+    *(
+        (title + "0 0 1 0 1 1\n1 0 1 0 1 0\n2 0 1 1 1 0\n", "#######/#S.G..#/#######")
+        for title in ["", "X Y N E S W\n"]
+    ),
+    ("My maze\nD3B\nD46\n\n0,0\n2,1\n", CLOSED),
+    ("My maze\ncell;E;W;N;S\n(1, 1);1;0;0;0\n(1, 2);0;1;0;0\n", "#####/#G.S#/#####"),
+    *((art, CLOSED) for art in [" _ _ _\n|_  | |\n|_ _ _|", " _____\n|_  | |\n|_____|", "._._._.\n|_. | |\n|_._._|"]),
+    ("Maze\n    __ __ __\nin  __   |  |\n   |__ __ __  out", THIN),
+    (ART.replace("-", "–"), THIN),
+    (ART.replace("      |", "->    |").replace("|         ", "|        ->"), THIN),
+    *((MATRIX.replace("\n", line_end), GRID) for line_end in ["\r", "\v", "\u2028"]),
+    *((MATRIX.replace(" ", between), GRID) for between in ["|", "、"]),
+    ("|v|w|x|y|z|\n|:-|:-|:-|:-|:-|\n" + each_row("| {} |", " | "), GRID),
+    ("\\begin{matrix}\n" + each_row("{} \\\\", " & ") + "\\end{matrix}", GRID),
+    *((each_row(form), GRID) for form in ['"{}"', "{}  # row", "Row {n}: {}", "第{n}行：{}", "{n}. {}", "({})"]),
+    *((names + "\n" + each_row("{}"), GRID) for names in ["c1,c2,c3,c4,c5", "0,1,2,3,4"]),
+    (",0,1,2,3,4\n" + each_row("{n},{}") + "4,0,0,0,0,0", "S#.../.#.#./...#./##.#./....G"),
+    ("0,1,2,3\n0,1,0,0\n0,0,0,1\n", "S#../..G#"),
+    (",0,1,2\n0,0,1,0\n1,0,0,0\n", "S#./..G"),
+    ("  1 2 3\nA 0 1 0\nB 0 0 0\nC 1 1 0", "S#./.../##G"),
+    ("  01234\n0 #####\n1 #S#E#\n2 #   #", "#####/#S#G#/#...#"),
+    ("Start,1,0\n0,0,0\n1,End,0", "S#./.../#G."),
+    ("12 4\n" + "0100\n" * 12, "/".join(["S#..", *[".#.."] * 10, ".#.G"])),
+    (json.dumps([[int(cell) for cell in row.split(",")] for row in ROWS], indent=2), GRID),
+    (f"let m = vec![{each_row('vec![{}],')}];", GRID),
+    (f"val m = arrayOf(\n{each_row('intArrayOf({}),')})", GRID),
+    (f"#define M 4\nconst int N = 5;\nint m[M][N] = {{{','.join(ROWS)}}};", GRID),
+    (f"m = [{each_row('[{}],')}]\nseen = {[[0] * 5] * 4}", GRID),
+    *(
+        (form.format("#S##", "#  #", "##E#"), "#S##/#..#/##G#")
+        for form in [
+            "```text\n{}\n{}\n{}\n```",
+            'm = """{}\n{}\n{}""".split()',
+            'String m =\n "{}\\n" +\n "{}\\n" +\n "{}";',
+            'm = [list("{}"),\n list("{}"),\n list("{}")]',
+            "\x1b[1m{}\x1b[0m\n{}\n{}",
+            "{}\n{}\n{}\n\n# wall\nS start",
+        ]
+    ),
+    ("#S##\n#>v#\n##E#", "#S##/#..#/##G#"),
+    (THIN.replace("/", "\n").replace("#", "██").replace(".", "  ").replace("S", "S ").replace("G", " G"), THIN),
+    *(
+        (text, ".#S../.#.#./G..#./##.#.")
+        for text in [
+            f"{MATRIX}Start: (0, 2)\nGoal: (2, 0)",
+            f"入口：(0,2) 出口：(2,0)\n{MATRIX}",
+            f'{{"maze": [{each_row("[{}],")}], "start": [0, 2], "end": [2, 0]}}',
+            f"4 5\n{MATRIX}0 2\n2 0",
+        ]
+    ),
+    (f"{MATRIX}start = (4, 0)\nend = (0, 2)", ".#..S/.#.#./G..#./##.#."),
+    (f"4 5\n{MATRIX}1 3 4 5", ".#S../.#.#./...#./##.#G"),
 ]
 
 
@@ -111,6 +168,12 @@ def test_samples_in_any_encoding(text, expected):
         ("type octile\nheight 99999\nwidth 99999\nmap\n.", "16,385"),
         (ART[:-11], "truncated"),
         (ART.replace("+--+  +  +", "+- +  +  +"), "Line 3, column 2"),
+        ("0 1 0\n0 0 0\n1 1 9", "Line 3, column 3"),
+        (MATRIX.replace("1", "-1"), "Line ., column .: “-1”"),
+        (f"{MATRIX}start = (3, 0)\nend = (3, 3)", r"\(3, 0\) is inside a wall"),
+        (" _ _ _\n|S  | |\n|_ _ _|", "Line 2, column 2"),
+        (" _ _ _\n|_  | |\n|  _  |\n|   | |", "truncated"),
+        (" _ _\n|_  |\n|_ _|\n _ _\n|  _|\n|_ _|", "another at line 4"),
         ("D3B\nD56\n\n0,0\n2,1\n", "disagree"),
     ],
     ids=lambda value: value[:20],
@@ -118,6 +181,13 @@ def test_samples_in_any_encoding(text, expected):
 def test_refusals_name_their_cause(text, cause):
     with pytest.raises(MazeError, match=cause):
         read(text.encode())
+
+
+def test_a_huge_grid_is_refused_before_decoding():
+    with pytest.raises(MazeError, match="more than 16,385 rows"):
+        read((b"01" * 600 + b"\n") * 16_386)
+    with pytest.raises(MazeError, match="Line 2 is too long"):
+        read(b"Maze\r\n" + b"01" * 3_000_000 + b"\r\n")
 
 
 def test_choices_settle_an_unknown_alphabet():

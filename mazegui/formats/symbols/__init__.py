@@ -12,10 +12,11 @@ from mazegui.core.messages import QT_TRANSLATE_NOOP, Message
 from mazegui.formats.names import FORMATS
 from mazegui.formats.reading import Ambiguous, Choices, Draft, only_start
 from mazegui.formats.symbols.cells import Table
-from mazegui.formats.symbols.headers import apply_header, moving_ai_table
 from mazegui.formats.symbols.legends import LEGENDS, MOVING_AI, Legend, legend_for
 from mazegui.formats.symbols.literals import find_literal
+from mazegui.formats.symbols.moving_ai import moving_ai_table
 from mazegui.formats.symbols.rows import alphabet_of, cells_of, mask_of, square_up
+from mazegui.formats.symbols.stated_ends import apply_stated_ends
 from mazegui.formats.symbols.tables import find_table
 from mazegui.formats.text import Line, paced, several_mazes, shown
 
@@ -45,9 +46,9 @@ def read(lines: list[Line], choices: Choices) -> Draft | None:
     draft = Draft(name, description, walls, assumptions=notes)
     draft.settled = {"wall": wall, "open": floor + marks, "start_symbols": start, "goal_symbols": goal}
     draft.start, draft.goals = only_start(cells_of(table.rows, start), choices), cells_of(table.rows, goal)
+    apply_stated_ends(draft, table, lines, choices)
     if legend.ends and not draft.goals:
         draft.start, draft.goals = legend.ends(walls, draft.start)
-    apply_header(draft, table.header, choices)
     if marks and not choices.wall:
         _check_marks(table.rows, marks)
         draft.assume(QT_TRANSLATE_NOOP("mazegui", "“{marks}” is read as a mark on an open cell."), marks=marks)
@@ -61,7 +62,10 @@ def _literal(lines: list[Line]) -> Table | None:
     table = find_literal(lines)
     if not table:
         return None
-    bare = sum(len(text) for _, text in paced(lines) if re.fullmatch(r"\s*[01#*.%@][^=(){}\[\]a-z]*", text[:200]))
+    outside = (text for number, text in paced(lines) if not table.rows[0].number <= number <= table.rows[-1].number)
+    bare = sum(
+        len(text.lstrip()) for text in outside if re.fullmatch(r"\s*[01#*.%@](?!,?$)[^=(){}\[\]a-z]*", text[:200])
+    )
     cells = sum(len(row.text) for row in table.rows)
     return None if bare > 4 * cells or (bare and len(table.rows[0].text) <= 2 < len(table.rows)) else table
 

@@ -18,7 +18,13 @@ _SPELLED: Final = re.compile(
     r"""(['"])(.?)\1|(\d)(?:[.,]0*f?)?(?:e\+0+)?|(?P<true>true)|(?P<false>false)""", re.IGNORECASE
 )
 FLOORS: Final = frozenset("023.-_Oo□⬜·")
+SEPARATORS: Final = " \t,;\"'"
 _LONGEST_CELL: Final = 32
+_END_WORDS: Final = {
+    **dict.fromkeys(["start", "entry", "entrance", "起点", "入口"], "S"),
+    **dict.fromkeys(["end", "exit", "goal", "finish", "终点", "出口"], "E"),
+}
+_OTHER_NUMBER: Final = re.compile(r"-\d|[2-9]\d\d?|1[2-9]")
 
 
 @dataclass
@@ -30,6 +36,7 @@ class Table:
     header: list[int] = field(default_factory=list)  # the size above the rows, and any numbers after it
     rival: list[Line] = field(default_factory=list)  # the rows of a second grid
     skipped: bool = False  # whether other text stands around the rows
+    footer: list[int] = field(default_factory=list)  # the numbers below the rows
 
 
 def symbol_of(token: str) -> str | None:
@@ -38,6 +45,11 @@ def symbol_of(token: str) -> str | None:
     if spelled := _SPELLED.fullmatch(token):
         return "1" if spelled["true"] else "0" if spelled["false"] else spelled[2] or spelled[3] or " "
     return None
+
+
+def is_cell_like(token: str) -> bool:
+    """Also a number such as -1 or 255, which is then named in the refusal."""
+    return bool(symbol_of(token) or _OTHER_NUMBER.fullmatch(token))
 
 
 def row_of(line: Line, split: Splitter) -> Line:
@@ -49,7 +61,7 @@ def row_of(line: Line, split: Splitter) -> Line:
         return Line(line.number, tokens)
     text = "".join(tokens)
     if len(text) != len(tokens) or not all(tokens):
-        symbols = {token: symbol_of(token) or "" for token in dict.fromkeys(tokens)}
+        symbols = {token: _END_WORDS.get(token.lower()) or symbol_of(token) or "" for token in dict.fromkeys(tokens)}
         if unknown := [token for token, symbol in symbols.items() if not symbol]:
             raise not_understood(line.number, tokens.index(unknown[0]), unknown[0])
         text = "".join(map(symbols.__getitem__, tokens))
@@ -73,7 +85,7 @@ def splitter_for(sample: list[str]) -> Splitter:
             padding = " " if separator == "\t" else " \t"
             return lambda text: _cut(text.replace(padding[0], "").replace(padding[-1], ""), separator)
     words = [text.split() for text in sample]
-    count, agreeing = Counter(len(row) if all(map(symbol_of, set(row))) else 0 for row in words).most_common(1)[0]
+    count, agreeing = Counter(len(row) if all(map(is_cell_like, set(row))) else 0 for row in words).most_common(1)[0]
     if blank_cells:
         spaced = agreeing == len(sample) > 2 and len({word for row in words for word in row}) > 1
     else:

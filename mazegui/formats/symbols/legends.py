@@ -45,7 +45,7 @@ MOVING_AI: Final = Legend("movingai", "@OTW", ".GS", start="", goal="")
 LEGENDS: Final = (
     Legend("matrix", "1", "0", marks="23"),
     Legend("matrix", "*", "0"),
-    Legend("hash", "#", " ._-·0", marks="*oO"),
+    Legend("hash", "#", " ._-·0", marks="*oO+x<>^v"),
     Legend("hash", "*", " ._-·"),
     Legend("pacman", "%", " -oG1234", start="P", goal="."),
     Legend("hash", "%", " .-"),

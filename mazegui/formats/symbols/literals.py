@@ -22,22 +22,25 @@ _PROMPT: Final = re.compile(r"^\s*(?:>>>|\.\.\.) ")
 # A bracket right after a name is an index or a call, not a row.
 _INNERMOST: Final = re.compile(r"\{[^\[\]{}]++\}|[\[(](?<![\w\]].)[^\[\]{}()]++[\])]")
 _BETWEEN_ROWS: Final = re.compile(r"[\s,\\]*+(?:new \w+ ?\[\]\s*)?")
-_DECLARED: Final = re.compile(r"\[ *(\d{1,9}) *\] *\[ *(\d{1,9}) *\]\s*=\s*\Z")
+_DECLARED: Final = re.compile(r"\[ *(\w{1,9}) *\] *\[ *(\w{1,9}) *\]\s*=\s*\Z")
+_CONSTANT: Final = re.compile(r"\b(?:define +(\w+) +|(\w+) *= *)(\d{1,9})(?= *(?:[,;/]|$))")
+_TUPLES: Final = re.compile(r"\(\(|Of\(|^\s*\((?:[^,()]{1,9},){3}")
+_CONSTRUCTOR: Final = re.compile(r"\b(?:(?:\w*(?:[aA]rray|[lL]ist)Of|list|tuple|List\.of|Arrays\.asList)(?=\()|vec!)")
 _TOKEN: Final = re.compile(rf"{_STRING.pattern}|[^\s,;]+")
 
 
 def find_literal(lines: list[Line]) -> Table | None:
     """The largest array of symbols, nested or flat."""
-    if not any("[" in text or "{" in text or "((" in text for _, text in paced(lines)):
+    if not any("[" in text or "{" in text or ("(" in text and _TUPLES.search(text)) for _, text in paced(lines)):
         return None
     source = _Source(lines)
     arrays = [rows for group in source.groups() if _is_grid(rows := source.rows(group))]
+    arrays = [rows for rows in arrays if _could_be_maze(rows) and not _is_uniform(rows)] or arrays
     if not arrays:
         return None
     rows, *others = sorted(arrays, key=lambda rows: -len(rows) * len(_split(rows[0].text)))
     check_size(len(rows), 1)
-    # Narrow arrays, such as a table of directions, are not mazes.
-    rival = next((other for other in others if len(other) > 2 and len(_split(other[0].text)) > 2), [])
+    rival = next((other for other in others if _could_be_maze(other)), [])
     rows, rival = ([row_of(line, _split) for line in paced(array)] for array in (rows, rival))
     return Table(rows, "literal", rival=rival)
 
@@ -47,6 +50,7 @@ class _Source:
 
     def __init__(self, lines: list[Line]) -> None:
         code = list(_uncommented(lines))
+        self.lines = lines
         self.numbers = [line.number for line in lines]
         self.ends = list(accumulate(len(text) + 1 for text in code))
         self.text = "\n".join(code)
@@ -88,6 +92,13 @@ class _Source:
             )
         return rows
 
+    def _value(self, name: str) -> int:
+        """A size in a declaration: a number, or a constant that the source defines. 0 where it is not known."""
+        if name.isdecimal():
+            return int(name)
+        constants = (match for _, text in paced(self.lines) for match in _CONSTANT.finditer(text[:200]))
+        return next((int(match[3]) for match in constants if name in match.groups()[:2]), 0)
+
     def _flat(self, match: re.Match[str], declared: re.Match[str] | None) -> list[Line]:
         """One pair of brackets holds a string for each row, or cells that the declaration or the lines cut up."""
         body, start = match[0][1:-1], match.start() + 1
@@ -97,7 +108,9 @@ class _Source:
         rows = [row for row in rows if row.text.strip()]
         if not declared or not _is_grid(rows):
             return rows if len(rows) > 1 else []
-        height, width = map(int, declared.groups())
+        height, width = map(self._value, declared.groups())
+        if not height or not width:
+            return rows if len(rows) > 1 else []
         cells = [token for row in paced(rows) for token in _split(row.text)]
         if len(cells) == 1:
             return []  # an empty array, such as `int seen[9][9] = {0}`
@@ -120,7 +133,7 @@ def _uncommented(lines: list[Line]) -> Iterator[str]:
         if "/" in code or "#" in code:
             within = any(match[2] is not None for match in _STRING_OR_COMMENT.finditer(code))
             code = _STRING_OR_COMMENT.sub(lambda match: match[1] or " ", code)
-        yield code
+        yield _CONSTRUCTOR.sub("", code) if "(" in code or "!" in code else code
 
 
 def _split(text: str) -> list[str] | str:
@@ -128,6 +141,17 @@ def _split(text: str) -> list[str] | str:
         return text.replace(",", " ").split()
     tokens = _TOKEN.findall(text)
     return tokens[0][1:-1] if len(tokens) == 1 and len(tokens[0]) > 3 else tokens
+
+
+def _is_uniform(rows: list[Line]) -> bool:
+    """An array of one value, such as `visited`, is not the maze if there is another."""
+    first = set(_split(rows[0].text))
+    return len(rows) > 2 and len(first) == 1 and all(set(_split(text)) == first for _, text in paced(rows))
+
+
+def _could_be_maze(rows: list[Line]) -> bool:
+    """Narrow arrays, such as a table of directions, are not mazes."""
+    return len(rows) > 2 and len(_split(rows[0].text)) > 2
 
 
 def _is_grid(rows: list[Line]) -> bool:

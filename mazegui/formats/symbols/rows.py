@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import Final
 
 import numpy as np
@@ -34,6 +34,9 @@ def square_up(table: Table, choices: Choices) -> list[Message]:
         if space_is_open:
             notes.append(Message(QT_TRANSLATE_NOOP("mazegui", "Spaces before every row are read as an indent.")))
     rows = _single_width(rows) if space_is_open else rows
+    if space_is_open and _is_printed_twice(rows):
+        rows = [Line(number, _first_of_pairs(text)) for number, text in paced(rows)]
+        notes.append(Message(QT_TRANSLATE_NOOP("mazegui", "Each cell is read as two characters wide.")))
     lengths = [len(text) for _, text in rows]
     width = max(lengths) if space_is_open else max(dict.fromkeys(lengths), key=lengths.count)
     if space_is_open and table.format != "literal":
@@ -56,6 +59,25 @@ def _single_width(rows: list[Line]) -> list[Line]:
         return rows
     narrow = [Line(number, text.replace("  ", " ")) for number, text in paced(rows)]
     return min(rows, narrow, key=lambda lines: len({len(text) for _, text in lines}))
+
+
+def _is_printed_twice(rows: list[Line]) -> bool:
+    """Whether walls only ever come as `##`, which is how programs make cells square. Doubled rows mean a scale."""
+    wall = rows[0].text.lstrip()[:1]
+
+    def paired(text: str) -> bool:
+        return wall not in text or all(
+            (one == wall) == (other == wall) for one, other in zip_longest(text[::2], text[1::2])
+        )
+
+    doubled_rows = all(above.text == below.text for above, below in zip(rows[::2], rows[1::2], strict=False))
+    large = len(rows) > 4 and len(rows[0].text) >= 10 and not wall.isalnum()
+    return large and not doubled_rows and all(paired(text) for _, text in paced(rows))
+
+
+def _first_of_pairs(text: str) -> str:
+    """One character of every two: the one that is not a space."""
+    return "".join(text[at : at + 2].strip()[:1] or " " for at in range(0, len(text), 2))
 
 
 def _with_blank_rows(rows: list[Line]) -> list[Line]:

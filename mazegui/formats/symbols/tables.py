@@ -9,23 +9,21 @@ from typing import Final
 
 from mazegui.core.maze import check_size
 from mazegui.core.messages import MazeError
-from mazegui.formats.symbols.cells import FLOORS, Table, row_of, splitter_for, symbol_of
+from mazegui.formats.symbols.cells import FLOORS, SEPARATORS, Table, row_of, splitter_for, symbol_of
+from mazegui.formats.symbols.margins import bare_rows
 from mazegui.formats.text import Line, line_spacing, paced, wrong_height
 
 _GLANCE: Final = 400  # characters that are enough to tell what kind of line this is
 _WORD: Final = re.compile(r"[^\W\d_]{3,}")
 _PROSE_SIGN: Final = re.compile(r"[:=(){}\[\]\u4e00-\u9fff]")
 _GRID_LETTERS: Final = "XOWxow"
-_SEPARATORS: Final = " \t,;\"'"
 _NUMBERS: Final = re.compile(r"[ \t(\"]*\d{1,5}(?:[ \t,;x×()\"]+\d{1,5}){0,5}[ \t,;)\"]*", re.ASCII)
 _RULER: Final = re.compile(r"\s*([-=~_])\1+")
-_LABEL: Final = re.compile(r"^ *\"?(\d{1,5})\"?(?:[,;:|\t]| \|| )")
 
 
 def find_table(lines: list[Line], named: str) -> Table | None:
     """The main grid in the text. The symbols that the user has `named` are never taken for prose."""
-    lines = [Line(number, text.partition("//")[0].rstrip()) for number, text in paced(lines)]
-    lines = _without_labels(_filled(lines))
+    first_line, lines = lines[0], bare_rows(lines)
     middle = _typical_row(lines, named)
     if middle is None:
         return None
@@ -40,7 +38,8 @@ def find_table(lines: list[Line], named: str) -> Table | None:
         format="csv" if any(len(pattern.split(pair)) == 2 for pair in ("0,1", "0;1")) else None,
         header=[number for line in header for number in _numbers_in(line.text)],
         rival=_rival([line for line in others if line not in header], pattern),
-        skipped=len(others) > len(header),
+        skipped=len(others) > len(header) or (first_line.number < lines[0].number),
+        footer=[it for line in others if line.number > body[-1].number for it in _numbers_in(line.text)],
     )
 
 
@@ -58,7 +57,7 @@ class _Pattern:
         self.split = splitter_for([] if walled else [line.text[: 1 << 19] for line in sample])
         self.width = len(row_of(lines[middle], self.split).text)
         check_size(len(texts), self.width)
-        self.alphabet = {symbol for line in sample for symbol in line.text[:_GLANCE]} - set(_SEPARATORS)
+        self.alphabet = {symbol for line in sample for symbol in line.text[:_GLANCE]} - set(SEPARATORS)
 
     def _near(self, lines: list[Line]) -> list[Line]:
         return [
@@ -70,7 +69,7 @@ class _Pattern:
 
     def resembles(self, line: Line) -> bool:
         """Lenient on purpose: a damaged row must stay in the grid, where it is reported, and not pass for a title."""
-        known = [symbol in self.alphabet for symbol in line.text.lstrip()[:_GLANCE] if symbol not in _SEPARATORS]
+        known = [symbol in self.alphabet for symbol in line.text.lstrip()[:_GLANCE] if symbol not in SEPARATORS]
         mostly_known, same_length = 2 * sum(known) >= len(known), len(line.text) == self.length
         if _is_prose(line.text, self.named):
             whole_row_first = len(known) > self.width > 2 and all(known[: self.width])
@@ -79,16 +78,22 @@ class _Pattern:
 
     def _lacks_few_cells(self, line: Line) -> bool:
         cells = self.split(line.text[: 1 << 19])
-        return abs(len(cells) - self.width) <= 1 and sum(map(self.alphabet.__contains__, cells)) > 0.6 * self.width
+        known = self.alphabet if self.alphabet.isdisjoint("01") else self.alphabet | {"0", "1"}
+        return abs(len(cells) - self.width) <= 1 and sum(cell in known for cell in cells) > 0.6 * self.width
+
+    def is_as_long(self, line: Line) -> bool:
+        digits = not self.alphabet.isdisjoint("01")
+        return len(line.text) >= max(self.length - 1, 8) or (digits and len(line.text) == self.length > 4)
 
     def is_aside(self, line: Line) -> bool:
         """Whether the line is a few numbers that are not a whole row."""
         if not _numbers_in(line.text):
             return False
         if self.alphabet.isdisjoint("01") or (self.width <= 3 and _is_figures(line.text) and "0" not in line.text):
-            return not self.alphabet >= set(line.text) - set(_SEPARATORS)
+            return not self.alphabet >= set(line.text) - set(SEPARATORS)
         try:
-            return len(row_of(line, self.split).text) != self.width
+            cells = row_of(line, self.split).text
+            return len(cells) != self.width or (cells == line.text and " " in cells.strip() and _is_figures(cells))
         except MazeError:
             return True
 
@@ -96,7 +101,7 @@ class _Pattern:
 def _is_prose(text: str, named: str) -> bool:
     glance = "".join(symbol for symbol in text.lstrip()[:_GLANCE] if symbol not in named) if named else text[:_GLANCE]
     words = (word for word in _WORD.findall(glance) if not "false".startswith(word.lower()) and not symbol_of(word))
-    wordy = (len(set(word) - set(_GRID_LETTERS)) > 2 or set(word) <= set("UDLR") for word in words)
+    wordy = (len(set(word) - set(_GRID_LETTERS)) > 2 or set(word) <= set("UDLR") or word == "wall" for word in words)
     return bool(_PROSE_SIGN.search(glance)) or any(wordy)
 
 
@@ -122,29 +127,6 @@ def _typical_row(lines: list[Line], named: str) -> int | None:
     return [at for at, text in telling or candidates if len(text) == length][lengths[length] // 2]
 
 
-def _without_labels(lines: list[Line]) -> list[Line]:
-    """Drop the numbers that count the columns above a grid and the rows beside it."""
-    lines = [line for line in paced(lines) if not _names_columns(line.text[:60])]
-    labels = [label for line in paced(lines) if (label := _LABEL.match(line.text))]
-    if not _counts_up([label[1] for label in labels]):
-        return lines
-    return _filled([Line(number, _LABEL.sub("", text, 1)) for number, text in paced(lines)])
-
-
-def _filled(lines: list[Line]) -> list[Line]:
-    return [line for line in lines if line.text.strip(_SEPARATORS)]
-
-
-def _names_columns(text: str) -> bool:
-    words = re.findall(r"\w+", text.lower())[:8]
-    return words[:3] == ["a", "b", "c"] or (len(words) > 4 and _counts_up(words))
-
-
-def _counts_up(words: list[str]) -> bool:
-    counting = (all(word == str(n) for n, word in enumerate(words, first)) for first in (0, 1))
-    return len(words) >= 4 and any(counting)
-
-
 def _sized(lines: list[Line], top: int, bottom: int, pattern: _Pattern) -> tuple[list[Line], list[Line]]:
     """The header and the rows. A header is known by giving the shape of what stands below it."""
     first = top + len(list(takewhile(pattern.is_aside, lines[top : bottom - 1][:4])))
@@ -160,9 +142,9 @@ def _sized(lines: list[Line], top: int, bottom: int, pattern: _Pattern) -> tuple
         if pattern.width in size and pattern.width > 1:
             raise wrong_height(header[0].number, len(part), sum(size) - pattern.width)
     # With no header to say otherwise, a short line of noughts and ones is a damaged row.
-    damaged = [line for line in lines[top:first] + lines[last:bottom] if set(line.text) <= set("01" + _SEPARATORS)]
+    damaged = [line for line in lines[top:first] + lines[last:bottom] if set(line.text) <= set("01" + SEPARATORS)]
     damaged = [line for line in damaged if not pattern.alphabet.isdisjoint("01") and "10 " not in line.text]
-    damaged += [line for line in lines[top:first] + lines[last:bottom] if len(line.text) >= max(pattern.length - 1, 8)]
+    damaged += [line for line in lines[top:first] + lines[last:bottom] if pattern.is_as_long(line)]
     return [], _main_part(sorted({*lines[first:last], *damaged}), pattern)
 
 
@@ -186,7 +168,7 @@ def _main_part(lines: list[Line], pattern: _Pattern) -> list[Line]:
 
 def _stand_apart(above: list[Line], below: list[Line], pattern: _Pattern) -> bool:
     def solid(line: Line) -> bool:
-        symbol = line.text.rstrip(_SEPARATORS)[-1]
+        symbol = line.text.rstrip(SEPARATORS)[-1]
         return symbol not in FLOORS and line.text.count(symbol) >= 0.8 * pattern.width
 
     widths = [max(len(line.text) for line in piece) for piece in (above, below)]
