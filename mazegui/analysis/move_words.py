@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from string import ascii_lowercase
 from typing import Final, TypeVar
 
@@ -32,7 +32,8 @@ _FILLER: Final = re.compile(r"\b(?:a|i|and|then|go|moves?|steps?|times)\b|然后
 _BEFORE_COUNT: Final = re.compile(r"走|[x×*] ?(?=\d)|(?<=\d) ?[x×*]")
 _TOTAL: Final = re.compile(r"[,;(] *\d+ *(?:moves|steps|步)\W*$")
 _WORD: Final = re.compile(rf"[^\W\d_]+(?:-[^\W\d_]+)*|[{_SPELLINGS[1]}{_SPELLINGS[2]}]|\d+")
-_LEADING_NUMBER: Final = re.compile(r"\s*(\d{1,9})\s")
+_FIRST_STEP: Final = re.compile(r"\W*(?:step|move|第)? ?1(?![a-z\d])")
+_STEP_NUMBER: Final = re.compile(r"第?(?<![a-z\d])(\d+)(?![a-z\d])")
 _COUNT_FIRST: Final = re.compile(r"(?:^|[,;(]) *\d+ *[^\W\d]|\s\d+[^\W\d]|^ *\d+[^\w\s]")
 _COUNT_ATTACHED: Final = re.compile(r"\d[^\W\d]|[^\W\d]\d")
 _AGAIN: Final = "*"  # begins a word that stands for a repeat count; no word of the text does
@@ -62,11 +63,14 @@ def read_moves(lines: list[str], most: int) -> list[int]:
 
 
 def _unnumbered(lines: list[str]) -> list[str]:
-    """Numbers that count the lines are not repeat counts."""
-    numbers = [int(match[1]) for line in paced(lines) if (match := _LEADING_NUMBER.match(line))]
-    if len(numbers) < 3 or numbers != list(range(numbers[0], numbers[0] + len(numbers))) or numbers[0] > 1:
+    """Numbers that count the steps, as in "1 down 2 right 3 right", are not repeat counts."""
+    first = next((at for at, line in enumerate(paced(lines)) if _FIRST_STEP.match(line)), len(lines))
+    numbers = [number for line in paced(lines[first:]) for number in _STEP_NUMBER.findall(line)]
+    in_step = list(takewhile(lambda pair: pair[1] == str(pair[0]), enumerate(numbers, 1)))
+    # One more number may follow, as the total.
+    if len(in_step) < max(3, len(numbers) - 1):
         return lines
-    return [line[match.end() :] if (match := _LEADING_NUMBER.match(line)) else line for line in paced(lines)]
+    return lines[:first] + [_STEP_NUMBER.sub(" ", line) for line in paced(lines[first:])]
 
 
 def _words(line: str) -> list[str]:

@@ -75,13 +75,19 @@ def _check_extent(data: bytes) -> None:
             return
         checkpoint(at, len(data))
         end = data.find(b"\n", at) + 1 or len(data)
-        if end - at > _LONGEST_ROW and all(data.find(sign, at, end - 2) < 0 for sign in b"\r[{("):
+        alike = alike + 1 if end - at == length > _LONG_LINE else 1
+        endless = end - at > _LONGEST_ROW and all(data.find(sign, at, end - 2) < 0 for sign in b"\r[{(")
+        if endless or (alike == 3 and _has_too_many_cells(data[at:end])):
             text = QT_TRANSLATE_NOOP("mazegui", "Line {line} is too long: the limit is {limit:,} cells a side.")
             raise MazeError(text, line=number, limit=MAX_SIDE)
-        alike = alike + 1 if end - at == length > _LONG_LINE else 1
         at, length = end, end - at
         if alike > MAX_SIDE:
             raise MazeError(QT_TRANSLATE_NOOP("mazegui", "The grid has more than {limit:,} rows."), limit=MAX_SIDE)
+
+
+def _has_too_many_cells(row: bytes) -> bool:
+    cells = row.translate(None, b" \t,;\r\n")
+    return len(cells) > MAX_SIDE and any(not cells.translate(None, symbols) for symbols in (b"01", b"#."))
 
 
 def plain(text: str) -> str:

@@ -51,6 +51,7 @@ def _with_posts(drawing: list[Line]) -> list[Line]:
     bars = {bar.start() for _, text in paced(drawing) for bar in re.finditer(r"\|", text)}
     left, right = min(bars), max(bars)
     rows = [Line(number, text.ljust(right + 1)[left : right + 1]) for number, text in paced(drawing)]
+    rows[0] = Line(rows[0].number, rows[0].text[:-1] + " ")  # a word may begin where the top wall ends
     for (number, text), (_, whole) in zip(paced(rows), drawing, strict=True):
         # A letter in a cell hides whether there is a floor under it.
         if stray := _STRAY.search(text):

@@ -24,6 +24,8 @@ def written(template, separator, route=ROUTE, base=0):
         *("下右右下右", "向下，向右，向右，向下，向右", "南东东南东", "↓→→↓→", "↓ → → ↓ →", "⬇️➡️➡️⬇️➡️", "ＤＲＲＤＲ"),
         *("['D', 'R', 'R', 'D', 'R']", "1. down\n2. right\n3. right\n4. down\n5. right", "DRRDR (5 moves)", "5\nDRRDR"),
         *("The right answer is DRRDR", "Homework 3\nPath: DRRDR", "路径为：下右右下右", "From (0,0) to (2,3): DRRDR"),
+        *("1 D 2 R 3 R 4 D 5 R", "1:D 2:R 3:R 4:D 5:R", "第1步 下\n第2步 右\n第3步 右\n第4步 下\n第5步 右"),
+        "Step 1 down\nStep 2 right\nStep 3 right\nStep 4 down\nStep 5 right\nLength 5",
         "Here's what we see\nDRRDR\nWe are done",
         json.dumps({"found": True, "goals": [(2, 3)], "path": ROUTE, "start": (0, 0)}, indent=2),
         *("Start: (0,0)\nGoal: (2,3)\nPath: DRRDR", "Step 1: D\nStep 2: R\nStep 3: R\nStep 4: D\nStep 5: R"),

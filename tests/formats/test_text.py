@@ -82,7 +82,7 @@ SAMPLES = [
     ("My maze\nD3B\nD46\n\n0,0\n2,1\n", CLOSED),
     ("My maze\ncell;E;W;N;S\n(1, 1);1;0;0;0\n(1, 2);0;1;0;0\n", "#####/#G.S#/#####"),
     *((art, CLOSED) for art in [" _ _ _\n|_  | |\n|_ _ _|", " _____\n|_  | |\n|_____|", "._._._.\n|_. | |\n|_._._|"]),
-    ("Maze\n    __ __ __\nin  __   |  |\n   |__ __ __  out", THIN),
+    ("Maze\n    __ __ __top\nin  __   |  |\n   |__ __ __  out", THIN),
     (ART.replace("-", "–"), THIN),
     (ART.replace("      |", "->    |").replace("|         ", "|        ->"), THIN),
     *((MATRIX.replace("\n", line_end), GRID) for line_end in ["\r", "\v", "\u2028"]),
@@ -186,6 +186,9 @@ def test_refusals_name_their_cause(text, cause):
 def test_a_huge_grid_is_refused_before_decoding():
     with pytest.raises(MazeError, match="more than 16,385 rows"):
         read((b"01" * 600 + b"\n") * 16_386)
+    with pytest.raises(MazeError, match="Line 3 is too long"):
+        read((b"0 1 " * 8193 + b"\n") * 3)
+    assert read((b"0 1 " * 8192 + b"0\n") * 3).maze.cols == 16_385
     with pytest.raises(MazeError, match="Line 2 is too long"):
         read(b"Maze\r\n" + b"01" * 3_000_000 + b"\r\n")
 
