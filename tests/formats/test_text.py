@@ -168,6 +168,7 @@ def test_samples_in_any_encoding(text, expected):
         ("type octile\nheight 99999\nwidth 99999\nmap\n.", "16,385"),
         (ART[:-11], "truncated"),
         (ART.replace("+--+  +  +", "+- +  +  +"), "Line 3, column 2"),
+        ("0,1,0\n0,,0\n1,1,0", "Line 2, column 2 is blank"),
         ("0 1 0\n0 0 0\n1 1 9", "Line 3, column 3"),
         (MATRIX.replace("1", "-1"), "Line ., column .: “-1”"),
         (f"{MATRIX}start = (3, 0)\nend = (3, 3)", r"\(3, 0\) is inside a wall"),

@@ -83,6 +83,11 @@ def _check_explained(rows: list[Line], alphabet: str, legend: Legend) -> None:
     unknown = [symbol for symbol in alphabet if symbol not in legend.symbols]
     if unknown:
         number, text = next(row for row in rows if unknown[0] in row.text)
+        if unknown == [" "]:
+            template = QT_TRANSLATE_NOOP(
+                "mazegui", "Line {line}, column {column} is blank. Fill it in, or name the walls with --wall (wall=)."
+            )
+            raise Ambiguous(template, line=number, column=text.index(" ") + 1)
         raise Ambiguous(
             QT_TRANSLATE_NOOP(
                 "mazegui",
