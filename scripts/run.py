@@ -48,7 +48,7 @@ def make_venv() -> None:
 def install_mazegui() -> None:
     inputs = build_inputs()
     if not is_done("mazegui", inputs + binaries_state()):
-        print("Installing mazegui and compiling its engine. This takes a minute or two.", file=sys.stderr)
+        print("Installing mazegui and compiling its engine. This takes about two minutes.", file=sys.stderr)
         for binary in binaries():
             binary.unlink()
         pip_install("--editable", str(ROOT))
