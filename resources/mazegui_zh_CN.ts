@@ -615,6 +615,10 @@
         <translation>已为你保留 {when} 未保存的内容。</translation>
     </message>
     <message>
+        <source>Unsaved changes to “{name}” from {when} were kept.</source>
+        <translation>已保留 {when} 对“{name}”所做的未保存修改。</translation>
+    </message>
+    <message>
         <source>Paste a maze</source>
         <translation>粘贴迷宫</translation>
     </message>
@@ -734,6 +738,14 @@
     <message>
         <source>Move the cell cursor</source>
         <translation>移动格子光标</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>关闭入门课</translation>
+    </message>
+    <message>
+        <source>On the maze</source>
+        <translation>在迷宫上</translation>
     </message>
     <message>
         <source>Arrow keys; with Ctrl, ten cells</source>
@@ -865,6 +877,14 @@
     <message>
         <source>Near to far</source>
         <translation>由近到远</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>Nearest to a goal</source>
+        <translation>离终点最近</translation>
     </message>
     <message>
         <source>Current</source>
@@ -1038,6 +1058,22 @@
 <context>
     <name>PrintDialog</name>
     <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Page setup…</source>
+        <translation>页面设置…</translation>
+    </message>
+    <message>
         <source>The solver finds no path, so none is drawn.</source>
         <translation>算法没有找到路径，因此不画路径。</translation>
     </message>
@@ -1047,6 +1083,17 @@
     <message>
         <source>Problems</source>
         <translation>问题列表</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>查找范围(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
     </message>
 </context>
 <context>
@@ -1088,6 +1135,14 @@
         <translation>终点的符号(&amp;G)</translation>
     </message>
     <message>
+        <source>row, column</source>
+        <translation>行, 列</translation>
+    </message>
+    <message>
+        <source>Start &amp;cell</source>
+        <translation>起点坐标(&amp;C)</translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>自动</translation>
     </message>
@@ -1118,6 +1173,14 @@
     <message>
         <source>Automatic ({value:g})</source>
         <translation>自动（{value:g}）</translation>
+    </message>
+    <message>
+        <source>Choose a problem</source>
+        <translation>选择问题</translation>
+    </message>
+    <message>
+        <source>Start → goal, and the optimal cost</source>
+        <translation>起点 → 终点，以及最优代价</translation>
     </message>
 </context>
 <context>
@@ -1171,8 +1234,8 @@
         <translation>通路格数</translation>
     </message>
     <message>
-        <source>Dead ends</source>
-        <translation>死路</translation>
+        <source>Dead ends (cells with one way out)</source>
+        <translation>死胡同（只有一个出口的格子）</translation>
     </message>
     <message>
         <source>Junctions</source>
@@ -1270,6 +1333,14 @@
     <message>
         <source>Copy</source>
         <translation>复制</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>无路可走</translation>
+    </message>
+    <message>
+        <source>Solved while drawing</source>
+        <translation>已边画边求解</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -1574,6 +1645,14 @@
 </context>
 <context>
     <name>Workspace</name>
+    <message>
+        <source>Press F11 to leave the presentation.</source>
+        <translation>按 F11 退出演示。</translation>
+    </message>
+    <message>
+        <source>Thin walls cannot show this edit, so the maze is now in blocks. Undo brings them back.</source>
+        <translation>细墙无法表示这次修改，迷宫已改为方块样式。撤销即可恢复。</translation>
+    </message>
     <message>
         <source>Unsaved work cannot be kept in the background, so save often. {cause}</source>
         <translation>无法在后台保留未保存的内容，请经常保存。{cause}</translation>
@@ -3195,6 +3274,30 @@
     <message>
         <source>Drag to move the view. The middle button does this with any tool.</source>
         <translation>拖动以移动视图。使用任何工具时都可以用中键平移。</translation>
+    </message>
+    <message>
+        <source>This takes a while on a large maze. Press ↻ above to begin.</source>
+        <translation>大迷宫需要一些时间。点击上方的 ↻ 开始。</translation>
+    </message>
+    <message>
+        <source>“Wall symbols”</source>
+        <translation>“墙的符号”</translation>
+    </message>
+    <message>
+        <source>“Start cell”</source>
+        <translation>“起点坐标”</translation>
+    </message>
+    <message>
+        <source>“Crop”</source>
+        <translation>“裁剪”</translation>
+    </message>
+    <message>
+        <source>“Grid pitch”</source>
+        <translation>“网格间距”</translation>
+    </message>
+    <message>
+        <source>“Threshold”</source>
+        <translation>“阈值”</translation>
     </message>
 </context>
 </TS>

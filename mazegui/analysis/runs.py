@@ -83,11 +83,17 @@ class Inspector:
 
     def next_visit(self) -> tuple[int, Step] | None:
         """The position just after the solver next enters a cell, and that step."""
-        tape = self.timeline.tape
-        position = tape.find(lambda batch: among(batch, _ONWARD), self.timeline.position, tape.end)
-        if position is None:
-            return None
-        return position, self.timeline.step_before(position)
+        tape, position = self.timeline.tape, self.timeline.position
+        while found := tape.find(lambda batch: among(batch, _ONWARD), position, tape.end):
+            position, step = found, self.timeline.step_before(found)
+            if self.is_stop(step.cell):
+                is_room = self.maze.thin and sum(step.cell) % 2 == 0
+                return position, step._replace(span=2) if is_room else step
+        return None
+
+    def is_stop(self, cell: Cell) -> bool:
+        """Between thin walls a person sees whole cells, and not the blocks that join them."""
+        return not self.maze.thin or cell[0] % 2 == cell[1] % 2 == 1 or cell in self.maze.goals
 
     def marks_cell(self, cells: list[Cell]) -> Test:
         """Passes the steps that change the mark of one of these cells."""

@@ -72,6 +72,7 @@ class LiveSolver(QObject):
         if self._is_on != self._preferences.live_solve:
             self._is_on = not self._is_on
             self._outdate()
+            self.changed.emit()
 
     def _outdate(self, box: object = None) -> None:
         self.is_current = False

@@ -26,6 +26,7 @@ class Document(QObject):
     edited = Signal(object)  # the box in which cells or ends changed, or None for everywhere
     replaced = Signal()  # another sheet; `edited` comes first
     options_changed = Signal()
+    lattice_broken = Signal()  # an edit switched thin walls to blocks
     described = Signal()  # the title, the style or the history
 
     def __init__(self, parent: QObject, sheet: Sheet) -> None:
@@ -167,6 +168,8 @@ class Edit(QUndoCommand):
         """Apply what follows from the changes, and say whether there are any."""
         if self._changes or self._after.ends != self._before.ends:
             self.restate(recipe=None, thin=self._after.thin and is_lattice(walls_of(self._document.terrain)))
+            if self._before.thin and not self._after.thin:
+                self._document.lattice_broken.emit()
         self.is_open = False
         return self.has_effect
 

@@ -39,8 +39,9 @@ def picture_of(studio: Studio, run: Run) -> Picture:
             picture.tints.append(partial(_heat, timeline))
     if annotations.shaded is not None:
         picture.tints.append(partial(_shade, annotations.shaded))
-    picture.numbers = _numbers(preferences.numbers, picture, timeline)
-    picture.cost_labels = preferences.numbers != "cost"
+    kind = "cost" if studio.is_painting_costs and timeline is None else preferences.numbers
+    picture.numbers = _numbers(kind, picture, timeline)
+    picture.cost_labels = kind != "cost"
     return picture
 
 

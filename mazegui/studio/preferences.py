@@ -48,6 +48,8 @@ class Preferences(QObject):
     code_language = Setting("python", ("python", "java", "c"))
     speed = Setting(-1, range(-1, 101))  # the slider's place; -1 until the user moves it
     recent = Setting[list[object]]([])
+    export_choices = Setting[dict[str, object]]({})
+    booklet_choices = Setting[dict[str, object]]({})
     window = Setting("")
     splitter = Setting("")
 

@@ -17,16 +17,23 @@ class Quiz(QObject):
         super().__init__(parent)
         self.right = self.asked = 0
         self.feedback: list[Message] = []
-        self.place = -1  # of the playhead, when the feedback applies
+        self._place = -1
         self.miss: Cell | None = None
         self._playback = playback
         playback.stop()
         playback.go_to(1)
 
+    @property
+    def is_answering(self) -> bool:
+        """Whether the playhead is still where the last guess left it."""
+        return self._place == self._playback.place
+
     def guess(self, cell: Cell) -> None:
         inspector = self._playback.run.inspector
         if inspector is None:
             return self._playback.go_to(1)
+        if not inspector.is_stop(cell):
+            return
         upcoming = inspector.next_visit()
         if upcoming and upcoming[1].direction == NOWHERE and upcoming[1].cell == inspector.maze.start != cell:
             # Nobody need guess that a queue begins with the start.
@@ -49,5 +56,5 @@ class Quiz(QObject):
         self._playback.go_to_position(position)
         if step.cell in inspector.maze.goals or inspector.next_visit() is None:
             self._playback.solve_at_once()
-        self.place = self._playback.place
+        self._place = self._playback.place
         self.changed.emit()

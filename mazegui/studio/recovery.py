@@ -1,16 +1,21 @@
 """Keeping unsaved work on disk, and finding what a killed copy of the program left there."""
 
+import json
 import shutil
 import uuid
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Final
 
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer, Signal
 
+from mazegui.core.maze import Maze
 from mazegui.core.messages import MazeError
 from mazegui.formats import save
 from mazegui.studio.document import Document
 from mazegui.studio.jobs import Job, Jobs
+from mazegui.studio.storage import Origin, Storage
 
 _DELAY_MS: Final = 1500
 
@@ -20,6 +25,7 @@ class Slot:
 
     def __init__(self, folder: Path) -> None:
         self.file = folder / "unsaved.maze"
+        self.origin_file = folder / "origin.json"
         self._lock = QLockFile(f"{folder}.lock")
         # Age never makes a lock stale; only the death of its process does.
         self._lock.setStaleLockTime(0)
@@ -27,6 +33,13 @@ class Slot:
     @property
     def kept_at(self) -> float:
         return self.file.stat().st_mtime
+
+    @property
+    def origin(self) -> Origin | None:
+        try:
+            return Origin(*json.loads(self.origin_file.read_bytes()))
+        except (OSError, ValueError, TypeError):
+            return None
 
     def claim(self) -> bool:
         return self._lock.isLocked() or self._lock.tryLock(0)
@@ -42,9 +55,9 @@ class Slot:
 class Recovery(QObject):
     failed = Signal(object)
 
-    def __init__(self, parent: QObject, document: Document, jobs: Jobs) -> None:
+    def __init__(self, parent: QObject, document: Document, storage: Storage, jobs: Jobs) -> None:
         super().__init__(parent)
-        self._document, self._jobs = document, jobs
+        self._document, self._storage, self._jobs = document, storage, jobs
         self._root = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)) / "recovery"
         self._slot = Slot(self._root / uuid.uuid4().hex)
         self._job: Job | None = None
@@ -64,8 +77,8 @@ class Recovery(QObject):
         if state is None:
             slot.discard()
         elif state != self._kept:
-            snapshot = document.snapshot()
-            self._job = self._jobs.start(lambda job: save(snapshot(), self._prepared(slot)), failed=self.failed.emit)
+            work = partial(self._write, slot, document.snapshot(), self._storage.origin)
+            self._job = self._jobs.start(work, failed=self.failed.emit)
         self._kept = state
 
     def adopt(self, orphan: Slot) -> None:
@@ -94,14 +107,18 @@ class Recovery(QObject):
         elif not self._timer.isActive():
             self._timer.start()
 
-    def _prepared(self, slot: Slot) -> Path:
+    def _write(self, slot: Slot, snapshot: Callable[[], Maze], origin: Origin | None, job: Job) -> None:
         try:
             self._root.mkdir(parents=True, exist_ok=True)
             slot.claim()
             slot.file.parent.mkdir(mode=0o700, exist_ok=True)
+            # Whenever a kill comes, no maze is paired with another's file.
+            if origin != slot.origin:
+                slot.origin_file.unlink(missing_ok=True)
+            save(snapshot(), slot.file)
+            slot.origin_file.write_text(json.dumps(origin))
         except OSError as error:
             raise MazeError("{path}: {cause}", path=self._root, cause=error.strerror) from error
-        return slot.file
 
     def _claim_orphans(self) -> list[Slot]:
         """Newest first."""

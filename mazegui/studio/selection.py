@@ -1,17 +1,13 @@
 """The selected region, and what can be done to it."""
 
-from typing import Final
-
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
-from mazegui.core.marks import OPEN
+from mazegui.core.marks import WALL
 from mazegui.core.maze import Bytes, Cell
 from mazegui.core.terrain import Box, overlap, whole
 from mazegui.studio.document import Document, Edit
 from mazegui.studio.sheet import shifted
-
-_NOTHING: Final = np.uint8(OPEN)
 
 
 class Selection(QObject):
@@ -39,9 +35,14 @@ class Selection(QObject):
     def content(self) -> Bytes:
         return self._document.terrain[self.box].copy()
 
-    def underneath(self) -> Bytes | np.uint8:
-        revision, box, covered = self._covered or (None, None, _NOTHING)
-        return covered if (revision, box) == (self._document.revision, self.box) else _NOTHING
+    def underneath(self) -> Bytes:
+        """What a floating region covers; else bare ground, which between thin walls keeps its posts."""
+        if self._covered and self._covered[:2] == (self._document.revision, self.box):
+            return self._covered[2]
+        ground = np.zeros(self._document.terrain[self.box].shape, np.uint8)
+        if self.box and self._document.facts.thin:
+            ground[self.box[0].start % 2 :: 2, self.box[1].start % 2 :: 2] = WALL
+        return ground
 
     def put(self, edit: Edit, content: Bytes, corner: Cell) -> None:
         """Paint content with its top left at a cell, and select it."""
@@ -59,8 +60,8 @@ class Selection(QObject):
 
     def exchange(self, text: str, content: Bytes | None) -> None:
         """Put other content, or none, in place of the selected region, as one undo step."""
-        box, under = self.box, self.underneath()
-        if box:
+        if box := self.box:
+            under = self.underneath()
             edit = self._document.begin(text)
             edit.paint(box, under)
             self._covered = None

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from mazegui.formats import save
 from mazegui.studio.document import Document
-from mazegui.studio.jobs import Job, Jobs
+from mazegui.studio.jobs import Callback, Job, Jobs
 from mazegui.studio.preferences import Preferences
 from mazegui.studio.sheet import Sheet
 
@@ -22,6 +22,14 @@ def stamp_of(path: Path) -> tuple[int, int] | None:
     except OSError:
         return None
     return status.st_mtime_ns, status.st_size
+
+
+class Origin(NamedTuple):
+    """The `.maze` file that unsaved work belongs to, and its stamp then."""
+
+    path: str
+    modified: int
+    size: int
 
 
 class Storage(QObject):
@@ -44,6 +52,15 @@ class Storage(QObject):
     def has_changed_on_disk(self) -> bool:
         return self.source is not None and stamp_of(self.source) not in (None, self._stamp)
 
+    @property
+    def origin(self) -> Origin | None:
+        return Origin(str(self.source), *self._stamp) if self.is_native and self._stamp else None
+
+    def resume(self, origin: Origin) -> None:
+        """Belong to the file again. A change made to it in the meantime is still noticed."""
+        self._belong_to(Path(origin.path), True)
+        self._stamp = origin.modified, origin.size
+
     def is_foreign(self, path: Path) -> bool:
         """Whether this is the file that was opened, in a format that saving would destroy."""
         return self.source is not None and not self.is_native and path.resolve() == self.source.resolve()
@@ -53,7 +70,7 @@ class Storage(QObject):
         self._document.open(sheet)
         self._belong_to(source, is_native)
 
-    def save(self, path: Path, label: str, then: Callable[[], object]) -> None:
+    def save(self, path: Path, label: str, then: Callable[[], object], failed: Callback) -> None:
         document = self._document
         document.settle()
         snapshot, revision, opened = document.snapshot(), document.revision, self._opened
@@ -73,7 +90,7 @@ class Storage(QObject):
         if self.saving and not self.saving.is_over:
             self.saving.wait()
         self.saving = self._jobs.start(
-            lambda job: save(snapshot(), path, "maze"), saved, label=label, inline=document.is_small
+            lambda job: save(snapshot(), path, "maze"), saved, failed=failed, label=label, inline=document.is_small
         )
 
     def _belong_to(self, source: Path | None, is_native: bool) -> None:

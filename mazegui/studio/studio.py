@@ -45,8 +45,10 @@ class Studio(QObject):
         self.annotations = Annotations(self.document)
         self.live = LiveSolver(self.document, self.jobs, preferences)
         self.storage = Storage(self.document, self.jobs, preferences)
-        self.recovery = Recovery(self, self.document, self.jobs)
+        self.recovery = Recovery(self, self.document, self.storage, self.jobs)
         self.mode = Mode.EDIT
+        self.own_diagonal = Options.diagonal  # the user's choice, as opposed to a file's
+        self.is_painting_costs = False
         self.game: Game | None = None
         self.quiz: Quiz | None = None
         for part in (self.playback, self.annotations, self.live, preferences):

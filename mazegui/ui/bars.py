@@ -48,6 +48,8 @@ class Bars(QObject):
         studio.playback.changed.connect(self._refresh)
         actions["play"].enabledChanged.connect(self.solve.setEnabled)
         self._refresh()
+        self._show_words(False)
+        self.main.setMinimumWidth(self.main.sizeHint().width())
         self._show_words(True)
         self._full_width = self.main.sizeHint().width()
         self.main.installEventFilter(self)
@@ -87,6 +89,7 @@ class Bars(QObject):
         style = Qt.ToolButtonStyle.ToolButtonTextBesideIcon if shown else Qt.ToolButtonStyle.ToolButtonIconOnly
         for widget in self._worded:
             widget.setProperty("toolButtonStyle", style)
+        self.picker.show_labels(shown)
 
     def _tool_bar(self, name: str, title: str, entries: list[str]) -> QToolBar:
         bar = having(QToolBar(title, movable=False, iconSize=QSize(22, 22)), objectName=name)

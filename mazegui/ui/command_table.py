@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -77,10 +78,17 @@ class CommandTable(QObject):
         def has_selection() -> bool:
             return selection.box is not None
 
+        def unless_playing(is_possible: Callable[[], bool]) -> Callable[[], bool]:
+            return lambda: is_possible() and self._studio.mode is not Mode.PLAY
+
         redo_keys = ("Ctrl+Shift+Z", "Ctrl+Y", _Key.Redo)
         return {
-            "undo": Command(self.tr("&Undo"), document.undo, _Key.Undo, "undo", document.history.canUndo),
-            "redo": Command(self.tr("&Redo"), document.redo, redo_keys, "redo", document.history.canRedo),
+            "undo": Command(
+                self.tr("&Undo"), document.undo, _Key.Undo, "undo", unless_playing(document.history.canUndo)
+            ),
+            "redo": Command(
+                self.tr("&Redo"), document.redo, redo_keys, "redo", unless_playing(document.history.canRedo)
+            ),
             "cut": Command(self.tr("Cu&t"), sharing.cut, _Key.Cut, "content-cut", has_selection),
             "copy": Command(self.tr("&Copy"), sharing.copy, _Key.Copy, "content-copy"),
             "paste": Command(self.tr("&Paste"), sharing.paste, _Key.Paste, "content-paste"),

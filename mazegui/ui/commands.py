@@ -1,5 +1,6 @@
 """Turning a table of commands into actions, and keeping them up to date."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
@@ -44,6 +45,7 @@ class Actions(QObject):
 
     def _action(self, name: str, command: Command) -> QAction:
         action = having(QAction(command.text, self, checkable=command.checked is not None), objectName=name)
+        action.setIconText(plain_name(command.text))
         keys = [
             sequence
             for key in (command.keys if isinstance(command.keys, tuple) else [command.keys])
@@ -64,6 +66,11 @@ class Actions(QObject):
         self.refresh()
         command.run()
         self.refresh()
+
+
+def plain_name(text: str) -> str:
+    """A menu text without its dots or access key. Qt would leave the bracketed key of a Chinese one."""
+    return re.sub(r"\(&\w\)|&|…", "", text)
 
 
 def _sequences(key: Keys) -> list[QKeySequence]:

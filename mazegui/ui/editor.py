@@ -46,6 +46,7 @@ class Editor(QObject):
         self._active: Tool | None = None
         self._button = Qt.MouseButton.NoButton
         self._undecided: Pointer | None = None  # a right press that may yet be a click for the menu
+        self._studio.is_painting_costs = False
         canvas.paint_tool = self._paint
         canvas.viewport().setMouseTracking(True)
         canvas.viewport().installEventFilter(self)
@@ -62,6 +63,8 @@ class Editor(QObject):
         self.chosen = tool
         if tool not in (Select, Pan):
             self._studio.selection.clear()
+        self._studio.is_painting_costs = tool is CostBrush
+        self._studio.scene_changed.emit()
         self.tool_changed.emit()
         self._point(self.pointer)
 

@@ -137,13 +137,20 @@ class Files(QObject):
             self.tr("Restore"): partial(self._restore, orphans[0]),
             self.tr("Discard"): partial(self._discard, orphans[0]),
         }
-        notices.post("recovery", self.tr("Unsaved work from {when} was kept.").format(when=when), replies)
+        text = self.tr("Unsaved work from {when} was kept.").format(when=when)
+        if origin := orphans[0].origin:
+            text = self.tr("Unsaved changes to “{name}” from {when} were kept.").format(
+                name=Path(origin.path).name, when=when
+            )
+        notices.post("recovery", text, replies)
 
     def _restore(self, orphan: Slot) -> None:
         def restore(maze: Maze) -> None:
             if orphan in self._studio.recovery.orphans:
                 self._begin(Sheet.of(maze), maze, is_native=True)
                 self._document.history.resetClean()
+                if origin := orphan.origin:
+                    self._storage.resume(origin)
                 self._studio.recovery.adopt(orphan)
                 self.offer_recovery()
 
@@ -187,14 +194,17 @@ class Files(QObject):
         self._studio.set_mode(Mode.EDIT)
         self._storage.open(sheet, path, is_native)
         self._feedback.notices.withdraw("error")
-        # A file that says nothing about solving leaves the user's choices alone.
-        if maze and ((stored := Options(maze.solver, maze.order, maze.diagonal)) != Options() or is_native):
-            if stored.solver not in SOLVERS or SOLVERS[stored.solver].refusal(stored.diagonal):
+        stored = Options(maze.solver, maze.order, maze.diagonal) if maze else Options()
+        # A file that says nothing about solving gets the user's choices, but not the last file's diagonal rule.
+        is_silent = stored == Options() and not is_native
+        options = replace(self._document.options, diagonal=self._studio.own_diagonal) if is_silent else stored
+        if options.solver not in SOLVERS or SOLVERS[options.solver].refusal(options.diagonal):
+            if not is_silent:
                 self._feedback.complain(
-                    self.tr("The file's solver, “{name}”, cannot be used here.").format(name=stored.solver)
+                    self.tr("The file's solver, “{name}”, cannot be used here.").format(name=options.solver)
                 )
-                stored = replace(stored, solver=Options.solver)
-            self._document.choose(**vars(stored))
+            options = replace(options, solver=Options.solver)
+        self._document.choose(**vars(options))
 
     def _write(self, path: Path, then: Then) -> None:
         def saved() -> None:
@@ -202,7 +212,10 @@ class Files(QObject):
             self._feedback.tell(self.tr("Saved “{name}”").format(name=path.name))
             then()
 
-        self._storage.save(path, self.tr("Saving…"), saved)
+        def failed(error: MazeError) -> None:
+            self._feedback.complain(self._studio.say(error.message), {self.tr("Save as…"): self.save_as})
+
+        self._storage.save(path, self.tr("Saving…"), saved, failed)
 
     def _folder(self) -> Path:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)

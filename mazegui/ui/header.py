@@ -11,7 +11,7 @@ from mazegui.studio.sheet import Options
 from mazegui.studio.studio import Mode, Studio
 from mazegui.ui.editor import Editor
 from mazegui.ui.solver_picker import SolverPicker
-from mazegui.ui.widgets import button, chooser, having, label, panel, row, scaled_font, show_choice
+from mazegui.ui.widgets import button, chooser, having, label, panel, row, scaled_font, show_choice, show_verdict
 
 _MARGINS = (10, 4)
 
@@ -32,6 +32,7 @@ class Header(QFrame):
         for bar in self._bars.values():
             self._pages.addWidget(bar)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(2 * (self.fontMetrics().height() + _MARGINS[1]) + 2)
         studio.mode_changed.connect(self._show_mode)
         self._show_mode()
 
@@ -47,6 +48,10 @@ class _EditBar(QWidget):
         self.title.setAccessibleName(self.tr("Title"))
         self.title.setFont(scaled_font(1.1, bold=True))
         self.title.editingFinished.connect(self.commit_title)
+        # A title that is typed and left is work to keep, too.
+        pause = QTimer(self, singleShot=True, interval=2000)
+        pause.timeout.connect(self.commit_title)
+        self.title.textEdited.connect(lambda: pause.start())
         self.title.returnPressed.connect(editor.canvas.setFocus)
         size = having(QSpinBox(minimum=1, maximum=25, value=kit.size), accessibleName=self.tr("Brush size"))
         cost = having(QSpinBox(minimum=1, maximum=MAX_COST, value=kit.cost), accessibleName=self.tr("Cost"))
@@ -86,7 +91,7 @@ class _EditBar(QWidget):
         show_choice(self._numbers, self._studio.preferences.numbers)
 
     def _show_title(self) -> None:
-        if not self.title.isModified():
+        if not self.title.isModified() and self.title.text() != self._studio.document.facts.title:
             self.title.setText(self._studio.document.facts.title)
             self.title.setCursorPosition(0)
 
@@ -126,7 +131,7 @@ class _PredictBar(_ModeBar):
 class _CompareBar(_ModeBar):
     def __init__(self, studio: Studio) -> None:
         super().__init__(studio)
-        self._picker = SolverPicker(with_labels=False)
+        self._picker = SolverPicker()
         self._picker.picked.connect(studio.playback.set_rival)
         self._shown: Options | None = None
         self._arrange(self.tr("Compare"), label(self.tr("On the right"), muted=True), self._picker)
@@ -169,8 +174,7 @@ class _PlayBar(_ModeBar):
                 if game.moves
                 else self.tr("Use the arrow keys or WASD, or trace with the mouse.")
             )
-        self._words.setText(
-            text.format(moves=math.ceil(game.moves / pitch), shortest=math.ceil((game.shortest or 0) / pitch))
-        )
+        text = text.format(moves=math.ceil(game.moves / pitch), shortest=math.ceil((game.shortest or 0) / pitch))
+        show_verdict(self._words, text, game.is_won or None)
         self._clock.setText("{}:{:02}".format(*divmod(int(game.seconds), 60)))
         self._fog.setChecked(self._studio.preferences.fog)

@@ -4,10 +4,15 @@ from typing import Final
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from mazegui.core.messages import QT_TRANSLATE_NOOP
 from mazegui.data import DATA
 
 # Each in its own language, so that anyone can find theirs.
 LANGUAGES: Final = {"en": "English", "zh_CN": "简体中文"}
+
+# Texts of Qt's own dialogs that its Chinese lacks. Marking them here puts them into ours.
+QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
+QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")
 
 
 def resolve(choice: str) -> str:

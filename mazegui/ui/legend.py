@@ -1,7 +1,9 @@
 """The key to the colours, under the maze."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from mazegui.core.marks import DEAD_END, FRONTIER, OPEN, SEEN_WALL, VISITED, WALL
@@ -9,13 +11,20 @@ from mazegui.core.maze import MAX_COST
 from mazegui.core.steps import Holder
 from mazegui.core.terrain import ground
 from mazegui.render.painter import paint_marker, round_pen
-from mazegui.render.palette import HEAT, HEAT_LEVELS
+from mazegui.render.palette import HEAT, HEAT_LEVELS, SHADED
 from mazegui.solvers import SOLVERS
 from mazegui.studio.studio import Studio
 from mazegui.ui import theme
+from mazegui.ui.overlays import ring
 from mazegui.ui.widgets import scaled_font
 
 _GAP = 14
+
+
+class _Entry(NamedTuple):
+    key: int | str  # a cell's byte, or the name of a sign
+    text: str
+    width: int
 
 
 class Legend(QWidget):
@@ -23,25 +32,44 @@ class Legend(QWidget):
         super().__init__(font=scaled_font(0.9))
         self._studio = studio
         self.setAccessibleName(self.tr("Legend"))
-        self.setFixedHeight(self.fontMetrics().height() + 16)
-        studio.document.options_changed.connect(self.update)
-        studio.mode_changed.connect(self.update)
-        studio.document.described.connect(self.update)
-        studio.preferences.changed.connect(self.update)
+        self._lines: list[list[_Entry]] = []
+        for signal in (
+            studio.document.options_changed,
+            studio.document.described,
+            studio.mode_changed,
+            studio.preferences.changed,
+            studio.annotations.changed,
+            studio.playback.changed,
+        ):
+            signal.connect(self._wrap)
+        self._wrap()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._wrap()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        entries, metrics = self._entries(), self.fontMetrics()
-        side = metrics.height()
-        widths = [side + 5 + metrics.horizontalAdvance(text) for text in entries.values()]
-        x = max((self.width() - sum(widths) - _GAP * (len(widths) - 1)) / 2, 6)
+        side = self.fontMetrics().height()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(self.rect(), QColor(theme.current().maze.backdrop))
-            for (key, text), width in zip(entries.items(), widths, strict=True):
-                _swatch(painter, key, QRectF(x, 6, side, side))
-                painter.setPen(QColor(theme.current().muted))
-                painter.drawText(QRectF(x + side + 5, 6, width, side), Qt.AlignmentFlag.AlignVCenter, text)
-                x += width + _GAP
+            for number, line in enumerate(self._lines):
+                x, y = (self.width() - _width_of(line) + _GAP) / 2, 6 + number * (side + 4)
+                for key, text, width in line:
+                    _swatch(painter, key, QRectF(x, y, side, side))
+                    painter.setPen(QColor(theme.current().muted))
+                    painter.drawText(QRectF(x + side + 5, y, width, side), Qt.AlignmentFlag.AlignVCenter, text)
+                    x += width
+
+    def _wrap(self) -> None:
+        metrics = self.fontMetrics()
+        self._lines = [[]]
+        for key, text in self._entries().items():
+            entry = _Entry(key, text, metrics.height() + 5 + metrics.horizontalAdvance(text) + _GAP)
+            if self._lines[-1] and _width_of(self._lines[-1]) + entry.width > self.width():
+                self._lines.append([])
+            self._lines[-1].append(entry)
+        self.setFixedHeight(len(self._lines) * (metrics.height() + 4) + 12)
+        self.update()
 
     def _entries(self) -> dict[int | str, str]:
         entries: dict[int | str, str] = {OPEN: self.tr("Open", "a cell"), WALL: self.tr("Wall")}
@@ -56,8 +84,16 @@ class Legend(QWidget):
                 entries[ground(MAX_COST)] = self.tr("Costly")
             if self._studio.preferences.heat_map:
                 entries["heat"] = self.tr("Near to far")
+            if self._studio.annotations.shaded is not None:
+                entries[SHADED] = self.tr("Unreachable")
+            if (outcome := self._studio.playback.run.outcome) and outcome.result.nearest:
+                entries["nearest"] = self.tr("Nearest to a goal")
             entries["current"] = self.tr("Current")
         return entries | {"path": self.tr("Path"), "start": self.tr("Start"), "goal": self.tr("Goal")}
+
+
+def _width_of(line: list[_Entry]) -> int:
+    return sum(entry.width for entry in line)
 
 
 def _swatch(painter: QPainter, key: int | str, square: QRectF) -> None:
@@ -76,6 +112,8 @@ def _swatch(painter: QPainter, key: int | str, square: QRectF) -> None:
         painter.setPen(round_pen(palette.current, 2.5))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(square.adjusted(1.5, 1.5, -1.5, -1.5), 3, 3)
+    elif key == "nearest":
+        ring(painter, square.center(), square.width() * 0.38, palette.goal)
     elif key == "path":
         painter.setPen(round_pen(palette.path, 4))
         reach = QPointF(square.width() / 2 - 2, 0)

@@ -21,7 +21,8 @@ def paint_overlays(painter: QPainter, geometry: Geometry, studio: Studio, run: R
         _pause_badge(painter, geometry, cell)
     if spot := studio.annotations.spot:
         ring(painter, geometry.centre(*spot), side * 0.55, colours.accent)
-    for fault in filter(None, (studio.annotations.fault, studio.quiz.miss if studio.quiz else None)):
+    miss = studio.quiz.miss if studio.quiz and studio.quiz.is_answering else None
+    for fault in filter(None, (studio.annotations.fault, miss)):
         _cross(painter, geometry.centre(*fault), side * 0.28)
     if game := studio.game:
         painter.setPen(Qt.PenStyle.NoPen)

@@ -1,6 +1,7 @@
 """The Maze and Edit menus' commands that change many cells at once."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -10,8 +11,10 @@ from PySide6.QtWidgets import QWidget
 from mazegui.core.marks import WALL
 from mazegui.core.maze import Bytes, Recipe, is_lattice
 from mazegui.core.terrain import walls_of, whole
+from mazegui.render.texts import translate
 from mazegui.solvers import SOLVERS
 from mazegui.studio import sheet as sheets
+from mazegui.studio.examples import EXAMPLES
 from mazegui.studio.sheet import Options, Sheet
 from mazegui.studio.studio import Mode, Studio
 from mazegui.ui.dialogs.generate import GenerateDialog, generated
@@ -78,6 +81,7 @@ class Reshaping(QObject):
         if refusal := SOLVERS[solver].refusal(rule):
             self._feedback.complain(self._studio.say(refusal))
             solver = Options.solver
+        self._studio.own_diagonal = rule
         self._document.choose(solver=solver, diagonal=rule)
 
     def generate(self) -> None:
@@ -91,7 +95,9 @@ class Reshaping(QObject):
     def generate_from(self, recipe: Recipe, thin: bool = False, watch: bool = False) -> None:
         def show(sheet: Sheet) -> None:
             self._studio.set_mode(Mode.EDIT)
-            self._document.replace(self.tr("Generate"), sheet)
+            title = self._document.facts.title
+            facts = replace(sheet.facts, title="" if title in map(translate, EXAMPLES) else title)
+            self._document.replace(self.tr("Generate"), sheet._replace(facts=facts))
             if watch:
                 self._studio.playback.watch_generation()
 

@@ -92,10 +92,11 @@ class Sharing(QObject):
         self._studio.jobs.start(lambda job: text(), self._put, label=self.tr("Copying…"))
 
     def export(self) -> None:
-        self._write(ExportDialog(self._studio.document.snapshot()(), self._studio.preferences.base, self._window))
+        dialog = ExportDialog(self._studio.document.snapshot()(), self._studio.preferences.base, self._window)
+        self._write(dialog, "export_choices")
 
     def make_booklet(self) -> None:
-        self._write(BookletDialog(self._window))
+        self._write(BookletDialog(self._window), "booklet_choices")
 
     def print_maze(self) -> None:
         from mazegui.ui.dialogs.printing import print_maze
@@ -105,8 +106,10 @@ class Sharing(QObject):
         except MazeError as error:
             self._feedback.complain(self._studio.say(error.message))
 
-    def _write(self, dialog: ExportDialog | BookletDialog) -> None:
+    def _write(self, dialog: ExportDialog | BookletDialog, setting: str) -> None:
+        dialog.form.resume(getattr(self._studio.preferences, setting))
         if dialog.exec() and (path := self._files.ask_name(dialog.windowTitle(), dialog.suffix, dialog.name_filter)):
+            setattr(self._studio.preferences, setting, dialog.form.habits)
             task, told = dialog.task(path), self.tr("Wrote “{name}”").format(name=path.name)
             self._studio.jobs.start(
                 lambda job: task(), lambda _: self._feedback.tell(told), label=self.tr("Exporting…")

@@ -21,15 +21,20 @@ def order_label(order: str) -> str:
 class SolverPicker(QWidget):
     picked = Signal(object)  # Options
 
-    def __init__(self, with_labels: bool = True) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._options = Options()
         solvers = {name: translate(solver.label) for name, solver in SOLVERS.items()}
         self.solvers = chooser(self.tr("Solver"), solvers, lambda name: self._pick(solver=name))
         orders = {order: order_label(order) for order in ORDERS}
         self.orders = chooser(self.tr("Direction order"), orders, lambda order: self._pick(order=order))
-        parts = [label(self.tr("Solver"), muted=True), self.solvers, label(self.tr("Order"), muted=True), self.orders]
-        self.setLayout(row(*(parts if with_labels else parts[1::2]), margins=(6, 0)))
+        self._labels = label(self.tr("Solver"), muted=True), label(self.tr("Order"), muted=True)
+        self.setLayout(row(self._labels[0], self.solvers, self._labels[1], self.orders, margins=(6, 0)))
+        self.show_labels(False)
+
+    def show_labels(self, shown: bool) -> None:
+        for each in self._labels:
+            each.setVisible(shown)
 
     def show_options(self, options: Options) -> None:
         self._options, model = options, self.solvers.model()

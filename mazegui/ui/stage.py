@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from mazegui.analysis.forms import outcome
+from mazegui.analysis.narration import sentence
 from mazegui.core.marks import DEAD_END, MARK
 from mazegui.core.maze import Cell
 from mazegui.core.steps import EVERY_KIND, RULES_OUT, VISITS, among
@@ -67,7 +68,8 @@ class Stage(QWidget):
             self._captions, (self.canvas.run, self.rival.run), (self._studio.document.options, rival), strict=True
         )
         for caption, run, options in sides:
-            figures = ""
+            timeline = run.timeline
+            figures = self._studio.say(sentence(timeline.step, timeline.states)) if timeline and timeline.step else ""
             if run.outcome and run.is_at_end:
                 figures = "   ".join(f"{translate(name)}: {value}" for name, value in run.outcome.figures.items())
                 if not run.outcome.result.found:

@@ -30,6 +30,8 @@ class Theme:
     on_accent: str
     accent_wash: str
     error_wash: str
+    right: str  # the text of a verdict
+    wrong: str
     line_wash: str  # behind the running line of code
     code_style: str  # a Pygments style
 
@@ -47,6 +49,8 @@ LIGHT: Final = Theme(
     on_accent="#ffffff",
     accent_wash="#dfe9fc",
     error_wash="#fde4e1",
+    right="#0f7038",
+    wrong="#b3261e",
     line_wash="#ffe9c2",
     code_style="default",
 )
@@ -63,6 +67,8 @@ DARK: Final = Theme(
     on_accent="#0d1526",
     accent_wash="#243654",
     error_wash="#522826",
+    right="#62d68f",
+    wrong="#ff9288",
     line_wash="#4d3a14",
     code_style="github-dark",
 )

@@ -13,7 +13,17 @@ from mazegui.core.timeline import MOST_CELLS_MEASURED
 from mazegui.studio.playback import Stride
 from mazegui.studio.studio import Studio
 from mazegui.ui.scrubber import Scrubber
-from mazegui.ui.widgets import action_button, chooser, column, having, label, row, scaled_font, show_choice
+from mazegui.ui.widgets import (
+    action_button,
+    chooser,
+    column,
+    having,
+    label,
+    row,
+    scaled_font,
+    show_choice,
+    show_verdict,
+)
 
 _INSTANT: Final = 100
 
@@ -29,13 +39,15 @@ class Transport(QFrame):
         self.setObjectName("transport")
         self._studio, self._playback = studio, studio.playback
         self.scrubber = Scrubber(studio.playback)
+        self.scrubber.setMinimumWidth(120)
         self.sentence = label(wrap=True)
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._count, self._rate = label(muted=True), label(muted=True)
         self._count.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._rate.setFixedWidth(self.fontMetrics().horizontalAdvance("8,500,000/s"))
         self.speed = having(QSlider(Qt.Orientation.Horizontal), maximum=_INSTANT, accessibleName=self.tr("Speed"))
-        self.speed.setFixedWidth(120)
+        self.speed.setMaximumWidth(120)
+        self.speed.setMinimumWidth(60)
         self.speed.valueChanged.connect(self._remember_speed)
         strides = {
             Stride.CELL: self.tr("By cell"),
@@ -73,15 +85,18 @@ class Transport(QFrame):
         playback = self._playback
         self.scrubber.follow()
         show_choice(self.stride, playback.stride)
-        length = f"{playback.length:,}"
+        length = f"{playback.length:,}" + "…" * any(not run.is_complete for run in playback.runs)
         self._count.setText(f"{playback.place:,} / {length}")
         self._count.setFixedWidth(self.fontMetrics().horizontalAdvance(f"{length} / {length}") + 16)
-        self.sentence.setText("  ".join([self._narration(), *self._caveats()]).strip())
+        if (quiz := self._studio.quiz) and quiz.is_answering:
+            show_verdict(self.sentence, " ".join(map(self._studio.say, quiz.feedback)), quiz.miss is None)
+        else:
+            show_verdict(self.sentence, "  ".join([self._narration(), *self._caveats()]).strip(), None)
 
     def _narration(self) -> str:
-        timeline, quiz = self._playback.run.timeline, self._studio.quiz
-        if quiz and quiz.place == self._playback.place:
-            return " ".join(map(self._studio.say, quiz.feedback))
+        timeline = self._playback.run.timeline
+        if timeline and self._playback.rival:
+            return ""  # each side has its own
         if timeline and (step := timeline.step):
             return self._studio.say(sentence(step, timeline.states))
         return "" if self._playback.earliest else self.tr("Press Solve (F5) to watch, or F8 to take one step.")

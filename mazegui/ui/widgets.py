@@ -49,6 +49,16 @@ def label(text: str = "", *, muted: bool = False, bold: bool = False, wrap: bool
     return widget
 
 
+def show_verdict(widget: QLabel, text: str, is_right: bool | None) -> None:
+    """With a tick or a cross and its colour; None is plain text."""
+    role, sign = {True: ("right", "✓  "), False: ("wrong", "✗  "), None: ("", "")}[is_right]
+    widget.setText(sign + text)
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
 def button(text: str, slot: Callable[[], object]) -> QPushButton:
     widget = QPushButton(text, autoDefault=False)
     widget.clicked.connect(lambda: slot())

@@ -90,5 +90,5 @@ class MainWindow(QMainWindow):
         document, source = self.studio.document, self.studio.storage.source
         name = source.name if source else document.facts.title or self.tr("Untitled maze")
         # Qt reads [*] as the place of the modified marker, and a doubled one as itself.
-        self.setWindowTitle(" ".join(name.replace("[*]", "[*][*]").split()) + " [*]— mazegui")
+        self.setWindowTitle(" ".join(name.replace("[*]", "[*][*]").split()) + "[*] — mazegui")
         self.setWindowModified(document.is_modified)

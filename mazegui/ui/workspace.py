@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QObject, Qt
+from PySide6.QtCore import QByteArray, QObject, Qt, QTimer
 from PySide6.QtWidgets import QMenu, QMenuBar, QSplitter
 
 from mazegui.core.messages import MazeError
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from mazegui.ui.window import MainWindow
 
 _SIDE_WIDTH = 430
+_HINT_MS = 3000
 
 
 class Workspace(QObject):
@@ -61,6 +63,7 @@ class Workspace(QObject):
         for job in self.studio.jobs.running:
             if job.label:
                 job.wait() if job is self.studio.storage.saving else job.cancel()
+        self.help.close_lesson()
         for action in self.actions.named.values():
             self.window.removeAction(action)
         for bar in (self.bars.main, self.bars.tools):
@@ -102,11 +105,17 @@ class Workspace(QObject):
     def toggle_presenting(self) -> None:
         self.is_presenting = presenting = not self.is_presenting
         self.window.setWindowState(self.window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.help.close_lesson()
         self.side.set_presenting(presenting)
         self.transport.set_large(presenting)
         self._show_parts()
         self.place_splitter()
         self.stage.canvas.fit()
+        withdraw = partial(self.feedback.notices.withdraw, "presenting")
+        withdraw()
+        if presenting:
+            self.feedback.notices.post("presenting", self.tr("Press F11 to leave the presentation."))
+            QTimer.singleShot(_HINT_MS, self, withdraw)
 
     def place_splitter(self) -> None:
         self.splitter.setSizes([max(self.window.width() - _SIDE_WIDTH - 50, 200), _SIDE_WIDTH])
@@ -146,6 +155,7 @@ class Workspace(QObject):
         studio.preferences.changed.connect(self._show_parts)
         studio.mode_changed.connect(self._show_parts)
         studio.document.replaced.connect(self._drop_reading_notice)
+        studio.document.lattice_broken.connect(self._explain_blocks)
         studio.jobs.refused.connect(self._complain)
         studio.recovery.failed.connect(self._warn_of_no_recovery)
         self.side.code.program_wanted.connect(self.sharing.copy_program)
@@ -157,10 +167,16 @@ class Workspace(QObject):
             part.setVisible(not self.is_presenting)
         self.header.setVisible(not self.is_presenting or mode is not Mode.EDIT)
         self.transport.setVisible(mode is not Mode.PLAY)
-        self.side.setVisible(self.studio.preferences.side_panel and mode in (Mode.EDIT, Mode.PREDICT))
+        is_wanted = self.studio.preferences.side_panel or self.is_presenting
+        self.side.setVisible(is_wanted and mode in (Mode.EDIT, Mode.PREDICT))
 
     def _drop_reading_notice(self) -> None:
         self.feedback.notices.withdraw("reading")
+
+    def _explain_blocks(self) -> None:
+        self.feedback.tell(
+            self.tr("Thin walls cannot show this edit, so the maze is now in blocks. Undo brings them back.")
+        )
 
     def _complain(self, error: MazeError) -> None:
         self.feedback.complain(self.studio.say(error.message))

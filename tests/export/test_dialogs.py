@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
+from driver import click_button
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QImage
-from PySide6.QtPrintSupport import QPrintPreviewWidget
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QSpinBox
 from rendering import cells_coloured, cells_in, centres, pdf_page, pdf_texts
 
@@ -107,8 +107,10 @@ def test_every_kind_of_booklet_can_be_made(shown, generator):
 
 def test_printing_gives_the_page_with_the_options_at_hand(shown, tmp_path):
     dialog = shown(PrintDialog(MAZE, 0), solution=True)
-    dialog.printer().setOutputFileName(str(tmp_path / "a.pdf"))
-    dialog.findChild(QPrintPreviewWidget).print_()
+    dialog.printer.setOutputFileName(str(tmp_path / "a.pdf"))
+    QTimer.singleShot(0, lambda: QApplication.activeModalWidget().accept())
+    click_button(dialog, "Print…")
+    assert dialog.result() == dialog.DialogCode.Accepted
     colours = centres(pdf_page(tmp_path / "a.pdf"), MAZE.walls.shape)
     assert cells_coloured(colours, LIGHT.wall) == cells_in(MAZE.walls)
     assert len(cells_coloured(colours, LIGHT.path)) + 1 == mazegui.solve(MAZE).moves

@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import numpy as np
+import pytest
 from driver import LEFT, click_button, wait_until
 from oracles import DEAD_END, RECURSION_LESSON, grid
 from PySide6.QtTest import QTest
@@ -80,7 +81,7 @@ def test_checking_shows_the_first_wrong_step(app):
         panel.answer.setPlainText(answer)
         click_button(panel, "Check my answer")
         app.rest()
-        assert app.studio.annotations.fault == fault and panel.findings.text()
+        assert app.studio.annotations.fault == fault and panel.verdict.text()[0] == ("✗" if fault else "✓")
 
 
 def test_the_report_shades_what_cannot_be_reached(app):
@@ -102,6 +103,17 @@ def test_predicting_scores_and_explains(app):
     assert "Score: 1 / 2" in header_text(app)
     app.keys("Esc")
     assert app.studio.mode is Mode.EDIT and app.walls == DEAD_END
+
+
+@pytest.mark.parametrize("solver", ["recursive", "bfs"])
+def test_between_thin_walls_a_guess_is_a_whole_cell(app, solver):
+    corridor = [[1] * 7, [1, 0, 0, 0, 0, 0, 1], [1] * 7]
+    app.begin(Maze(corridor, thin=True, solver=solver))
+    app.keys("F9")
+    for cell in ((1, 3), (1, 5)):
+        app.drag(cell)
+        app.rest()
+    assert "Score: 2 / 2" in header_text(app) and app.playback.run.is_at_end
 
 
 def test_two_solvers_share_one_playhead(app):

@@ -183,6 +183,19 @@ def test_thin_walls_are_drawn_edge_by_edge_until_an_edit_breaks_the_lattice(app)
     assert app.maze.thin
 
 
+@pytest.mark.parametrize("corner", [(1, 1), (2, 3)])
+def test_cutting_or_moving_between_thin_walls_keeps_the_posts(app, corner):
+    app.begin(generate("prim", 11, 15, seed=2).replace(thin=True))
+    app.keys("M")
+    app.drag(corner, (5, 7))
+    app.drag((3, 5), (5, 9))
+    assert app.document.facts.thin and app.document.is_modified
+    app.keys("Ctrl+Z", "Esc")
+    app.drag(corner, (5, 7))
+    app.keys("Ctrl+X")
+    assert app.document.facts.thin and not app.maze.walls[3, 3:8].any()
+
+
 def test_generating_is_one_undo_step_and_a_hand_edit_drops_the_recipe(app):
     app.keys("Ctrl+G")
     dialog = app.dialog

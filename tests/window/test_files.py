@@ -1,5 +1,6 @@
 import os
 import sys
+from functools import partial
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from mazegui import Maze, generate, load, save
+from mazegui.core.maze import Recipe
 
 DISCARD = "Discard" if sys.platform != "darwin" else "Don't Save"
 
@@ -128,6 +130,17 @@ def test_an_ambiguous_file_opens_the_preview(app, tmp_path):
     assert app.walls == "11111/10001/10101/11111"
 
 
+def test_the_preview_names_its_own_field_for_settling_two_starts(app):
+    QApplication.clipboard().setText("#####\n#S S#\n#  G#\n#####\n")
+    app.keys("Ctrl+V")
+    dialog = app.dialog
+    assert "“Start cell”" in wait_until(dialog.note.text) and "--" not in dialog.note.text()
+    QTest.keyClicks(dialog.fields["start"], "1, 3")
+    wait_until(dialog.ok.isEnabled)
+    click_button(dialog, "Open")
+    assert app.maze.start == (1, 3)
+
+
 def test_a_scenario_lists_its_problems(app, tmp_path):
     save(Maze(np.zeros((3, 4))), tmp_path / "room.map")
     (tmp_path / "room.scen").write_text("version 1\n0 room.map 4 3 0 0 1 0 1.0\n0 room.map 4 3 3 0 1 2 2.83\n")
@@ -139,6 +152,41 @@ def test_a_scenario_lists_its_problems(app, tmp_path):
     wait_until(dialog.ok.isEnabled)
     click_button(dialog, "Open")
     assert (app.maze.start, app.maze.goals) == ((0, 3), ((2, 1),))
+
+
+@pytest.mark.parametrize("own", ["never", "cut"])
+def test_a_diagonal_rule_goes_with_its_file(app, tmp_path, own):
+    app.menu(f"diagonal:{own}")
+    save(Maze([[0, 0]], diagonal="always"), tmp_path / "slanted.maze")
+    app.open(tmp_path / "slanted.maze")
+    assert app.maze.diagonal == "always"
+    (tmp_path / "homework.txt").write_text("0 1\n0 0\n")
+    app.open(tmp_path / "homework.txt")
+    assert app.maze.diagonal == own
+
+
+def test_typing_replaces_the_size_of_a_new_maze(app):
+    app.keys("Ctrl+N")
+    wait_until(app.dialog.rows.hasFocus)
+    QTest.keyClicks(app.dialog.rows, "9\r")
+    assert app.maze.rows == 9
+
+
+def test_a_typed_title_becomes_an_edit_and_outlasts_generating(app):
+    app.parts.reshaping.generate_from(Recipe("prim", 9, 9, 1))
+    app.rest()
+    assert app.maze.title == ""
+    QTest.keyClicks(app.parts.header.editing.title, "Week 1")
+    wait_until(lambda: app.maze.title == "Week 1")
+    app.parts.reshaping.generate_from(Recipe("prim", 9, 9, 2))
+    app.rest()
+    assert app.maze.title == "Week 1" and app.maze.recipe.seed == 2
+
+
+def test_undo_is_off_while_playing(app):
+    app.drag((4, 1))
+    app.keys("F4", "Right", "Ctrl+Z")
+    assert app.studio.game.moves == 1 and app.maze.walls[4, 1]
 
 
 def test_dropping_a_file_opens_it(app, tmp_path):
@@ -157,3 +205,17 @@ def test_exporting_from_the_window(app, tmp_path):
     with app.naming(tmp_path / "out"):
         app.keys("Ctrl+E")
     assert load(tmp_path / "out.png") == app.maze
+
+
+def test_the_export_choices_are_remembered(app, tmp_path):
+    def export(**picks):
+        for name, key in picks.items():
+            app.pick(app.dialog.form.controls[name], key)
+        click_button(app.dialog, "Export…")
+
+    for name, picks in (("first", {"format": "svg", "ink_saving": True}), ("second", {})):
+        app.activate()
+        QTimer.singleShot(0, partial(export, **picks))
+        with app.naming(tmp_path / name):
+            app.keys("Ctrl+E")
+    assert (tmp_path / "first.svg").read_bytes() == (tmp_path / "second.svg").read_bytes()

@@ -13,7 +13,18 @@ import pytest
 from driver import wait_until
 from PySide6.QtCore import Qt, QTranslator
 from PySide6.QtGui import QAccessible, QAction, QColor
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLabel, QTextBrowser, QWidget
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLabel,
+    QTextBrowser,
+    QTreeWidget,
+    QWidget,
+)
 
 from mazegui.render import palette
 from mazegui.ui import theme
@@ -82,7 +93,7 @@ def test_choosing_chinese_leaves_no_english_and_keeps_the_work(app):
     QApplication.clipboard().setText("0 1 0\n0 1 0\n0 0\n0 0 0\n")
     app.keys("Ctrl+V", "Ctrl+Z", "F1")
     assert "第 3 行" in app.notices and not app.document.is_modified
-    assert "递归回溯" in app.dialog.findChild(QTextBrowser).toPlainText()
+    assert "递归回溯" in app.window.findChild(QTextBrowser).toPlainText()
 
 
 def test_every_control_has_an_accessible_name(app):
@@ -129,6 +140,7 @@ def test_the_marks_differ_in_lightness_for_every_eye(colours, vision):
 @pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK])
 def test_text_is_readable(colours):
     pairs = [(colours.text, colours.window), (colours.muted, colours.window), (colours.on_accent, colours.accent)]
+    pairs += [(colours.right, colours.window), (colours.wrong, colours.window)]
     pairs += [(colours.maze.inks[mark], colours.maze.colours[mark]) for mark in (2, 3, 4)]
     assert min(contrast(*pair) for pair in pairs) >= 4.5
 
@@ -149,3 +161,34 @@ def test_the_window_fits_a_small_screen(app):
     wait_until(lambda: app.window.width() == 1024)
     app.rest()
     assert app.window.height() == 640 and app.parts.bars.solve.isVisible()
+    app.window.resize(100, 640)
+    app.rest()
+    assert app.window.width() < 1024 and app.parts.bars.solve.isVisible() and app.parts.transport.scrubber.width() > 100
+
+
+def test_the_lesson_stands_beside_the_maze_and_lets_its_keys_through(app):
+    app.keys("F1")
+    page = app.window.findChild(QTextBrowser)
+    page.setFocus()
+    QTest.keyClick(page, Qt.Key.Key_F8)
+    app.rest()
+    assert app.playback.place == 1 and page.mapTo(app.window, page.rect().topRight()).x() < app.window.width() / 3
+    app.keys("F1")
+    assert app.window.findChild(QTextBrowser) is None
+
+
+def test_the_shortcuts_list_every_key_without_access_keys(app):
+    app.menu("language:zh_CN")
+    wait_until(lambda: app.parts.bars.solve.text() == "求解")
+    app.menu("shortcuts")
+    table = app.dialog.findChild(QTreeWidget)
+    rows = [(item.text(0), item.text(1)) for item in map(table.topLevelItem, range(table.topLevelItemCount()))]
+    assert {action.shortcut().toString() for action in app.window.actions()} <= {keys for _, keys in rows}
+    assert ("    新建", "Ctrl+N") in rows
+
+
+def test_the_file_chooser_speaks_chinese(app):
+    app.menu("language:zh_CN")
+    chooser = QFileDialog(app.window, options=QFileDialog.Option.DontUseNativeDialog)
+    texts = [part.text() for part in chooser.findChildren(QLabel)]
+    assert len(texts) >= 3 and not any(text.isascii() for text in texts)

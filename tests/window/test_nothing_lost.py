@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from mazegui import Maze, load, save
 from mazegui.studio import run
+from mazegui.studio.recovery import Slot
 
 # Draws a wall, and then carries out the last argument.
 OTHER_COPY = """
@@ -66,6 +67,24 @@ def test_work_comes_back_after_a_kill_but_is_never_taken_from_a_running_copy(lau
     assert len(kept_files()) == 1
     app.document.history.setClean()
     assert not kept_files()
+
+
+@pytest.mark.parametrize("is_changed", [False, True])
+def test_restored_work_belongs_to_its_file_and_minds_a_change_to_it(launch, other_copy, tmp_path, is_changed):
+    save(Maze([[0, 0, 0]]), path := tmp_path / "mine.maze")
+    process = other_copy(f"user.open({str(path)!r}); user.drag((0, 1))")
+    wait_until(lambda: any(Slot(file.parent).origin for file in kept_files()))
+    process.kill()
+    process.wait()
+    if is_changed:
+        save(Maze([[0, 0, 0, 0]]), path)
+    app = launch()
+    assert "mine.maze" in app.notices
+    click_button(app.window, "Restore")
+    app.rest()
+    with app.answering("Cancel") as questions:
+        app.keys("Ctrl+S")
+    assert len(questions) == is_changed and load(path).walls[0, 1] != is_changed
 
 
 def test_a_kill_in_the_middle_of_a_save_keeps_the_old_file(other_copy, tmp_path):

@@ -29,7 +29,7 @@ class DrawingForm(QWidget):
         self._rows = QFormLayout(self)
         self._rows.setContentsMargins(0, 0, 0, 0)
         self._rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self.setFixedWidth(self.fontMetrics().averageCharWidth() * 46)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("n" * 40))
 
     def __getitem__(self, name: str) -> Any:
         control = self.controls[name]
@@ -43,6 +43,21 @@ class DrawingForm(QWidget):
         live = [name for name in named if self.controls[name].isEnabled() and not self.controls[name].isHidden()]
         chosen = {name: self[name] for name in live}
         return Options(base=self._base, scale=chosen.pop("scale", 0) or None, **chosen)
+
+    @property
+    def habits(self) -> dict[str, object]:
+        """The choices that suit the next maze too."""
+        return {name: self[name] for name in self.controls if name not in ("title", "thickness", "seed", "scale")}
+
+    def resume(self, habits: Mapping[str, object]) -> None:
+        for name, current in self.habits.items():
+            control, value = self.controls[name], habits.get(name)
+            if type(value) is not type(current):
+                continue
+            if not isinstance(control, QComboBox):
+                control.setProperty(str(control.metaObject().userProperty().name()), value)
+            elif (index := control.findData(value)) >= 0:
+                control.setCurrentIndex(index)
 
     def show_only(self, names: Collection[str]) -> None:
         for name, control in self.controls.items():

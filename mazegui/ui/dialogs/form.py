@@ -35,6 +35,8 @@ class FormDialog(QDialog):
         box = having(QSpinBox(minimum=least, maximum=MAX_SIDE, value=value), accelerated=True, minimumWidth=110)
         box.setToolTip(self.tr("At most {limit:,}").format(limit=MAX_SIDE))
         self.form.addRow(name, box)
+        if self.form.rowCount() == 1:
+            box.selectAll()  # it starts with the focus, so typing replaces its value
         return box
 
 

@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QFontDatabase, QImage, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QWidget
 
 from mazegui.core.messages import MazeError
 from mazegui.render.texts import say
 from mazegui.ui.dialogs.drawing_form import DrawingForm
+from mazegui.ui.widgets import label
 
 _PAUSE_MS = 60
 _BORDER = 14
@@ -48,16 +49,16 @@ class Preview(QWidget):
         painter.drawImage(frame.topLeft().toPoint(), fitted)
 
 
-class PreviewDialog(QDialog):
-    """Subclasses fill in a form, `lay_out` with it, and say what to show in `previewed`."""
+class SideBySideDialog(QDialog):
+    """A form with a note under it, a view beside it, and the buttons."""
 
-    def lay_out(self, form: DrawingForm, action: str) -> None:
-        self.preview = Preview()
-        self.note = note_label()
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
+    def arrange(self, form: DrawingForm, view: QWidget, action: str) -> None:
+        self.note = label(wrap=True)
+        self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        self.ok = self.buttons.button(QDialogButtonBox.StandardButton.Ok)
         self.ok.setText(action)
         grid = QGridLayout(self)
         grid.setContentsMargins(20, 20, 20, 16)
@@ -65,11 +66,19 @@ class PreviewDialog(QDialog):
         grid.setVerticalSpacing(14)
         grid.addWidget(form, 0, 0)
         grid.addWidget(self.note, 1, 0)
-        grid.addWidget(self.preview, 0, 1, 2, 1)
-        grid.addWidget(buttons, 2, 0, 1, 2)
+        grid.addWidget(view, 0, 1, 2, 1)
+        grid.addWidget(self.buttons, 2, 0, 1, 2)
         grid.setRowStretch(1, 1)
         grid.setColumnStretch(1, 1)
         self.resize(940, 600)
+
+
+class PreviewDialog(SideBySideDialog):
+    """Subclasses fill in a form, `lay_out` with it, and say what to show in `previewed`."""
+
+    def lay_out(self, form: DrawingForm, action: str) -> None:
+        self.preview = Preview()
+        self.arrange(form, self.preview, action)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self.refresh)
         form.changed.connect(self._pause.start)
@@ -94,9 +103,3 @@ class PreviewDialog(QDialog):
             self.refresh()
         if self.ok.isEnabled():
             super().accept()
-
-
-def note_label() -> QLabel:
-    note = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-    note.setAlignment(Qt.AlignmentFlag.AlignTop)
-    return note

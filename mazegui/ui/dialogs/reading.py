@@ -1,5 +1,6 @@
 """The source beside the maze that it gives, with the choices that settle how to read it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -73,6 +74,13 @@ class ReadingDialog(FormDialog):
             field = self.fields[name] = having(QLineEdit(getattr(self.choices, name) or ""), maximumWidth=130)
             field.textEdited.connect(lambda symbols, name=name: self._choose(name, symbols or None))
             self.form.addRow(text, field)
+        start = self.fields["start"] = having(QLineEdit(placeholderText=self.tr("row, column")), maximumWidth=130)
+        start.textEdited.connect(self._choose_start)
+        self.form.addRow(self.tr("Start &cell"), start)
+
+    def _choose_start(self, text: str) -> None:
+        cell = tuple(int(number) - self._studio.preferences.base for number in re.findall(r"\d{1,9}", text))
+        self._choose("start", cell if len(cell) == 2 else None)
 
     def _add_picture_fields(self, width: int, height: int) -> None:
         automatic = self.tr("Automatic")
@@ -118,7 +126,12 @@ class ReadingDialog(FormDialog):
                     field.setPlaceholderText(found.replace(" ", "␣"))
                 else:
                     field.setSpecialValueText(self.tr("Automatic ({value:g})").format(value=round(found, 2)))
-        self.problems.offer(reading)
+        if reading.problems and not self.problems.count():
+            self.setWindowTitle(self.tr("Choose a problem"))
+            for control in (*self.fields.values(), self.invert):
+                self.form.setRowVisible(control, False)
+            self.form.insertRow(0, label(self.tr("Start → goal, and the optimal cost"), bold=True))
+            self.problems.offer(reading)
         self.ok.setEnabled(True)
 
     def _explain(self, error: MazeError) -> None:
@@ -138,17 +151,14 @@ class ProblemList(QListWidget):
         super().__init__()
         self.setUniformItemSizes(True)
         self.setMinimumWidth(290)
-        self.setMinimumHeight(260)
+        self.setMinimumHeight(400)
         self.setAccessibleName(self.tr("Problems"))
         self._chosen, self._base = chosen, base
 
     def offer(self, reading: Reading) -> None:
-        if reading.problems and not self.count():
-            ends = (
-                (cell_text(start, self._base), cell_text(goal, self._base), cost)
-                for start, goal, cost in reading.problems
-            )
-            self.addItems([f"{start} → {goal}    {cost:.2f}" for start, goal, cost in ends])
-            self.setCurrentRow(reading.choices.problem or 0)
-            self.currentRowChanged.connect(self._chosen)
-            self.show()
+        text = partial(cell_text, base=self._base)
+        self.addItems([f"{text(start)} → {text(goal)}    {cost:.2f}" for start, goal, cost in reading.problems])
+        self.setCurrentRow(reading.choices.problem or 0)
+        self.currentRowChanged.connect(self._chosen)
+        self.show()
+        self.setFocus()

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from mazegui.analysis.checking import Verdict, check
 from mazegui.studio.studio import Studio
 from mazegui.ui.panels.inquiry import MARGINS, Inquiry
-from mazegui.ui.widgets import button, column, having, label, row
+from mazegui.ui.widgets import button, column, having, label, row, show_verdict
 
 
 class CheckPanel(Inquiry):
@@ -14,9 +14,10 @@ class CheckPanel(Inquiry):
         self.answer = having(QPlainTextEdit(tabChangesFocus=True), accessibleName=self.tr("Your answer"))
         self.answer.setPlaceholderText("DDRRUURR\n(1, 1) → (1, 2) → (2, 2)\nPoint [x=1, y=1]")
         self.go = button(self.tr("Check my answer"), self.ask)
-        self.findings = label(wrap=True)
+        self.verdict, self.findings = label(wrap=True), label(wrap=True)
+        self.answer.setMaximumHeight(self.fontMetrics().lineSpacing() * 9)
         hint = self.tr("Paste a path, as letters, arrows, coordinates or triples, or a matrix of marks.")
-        parts = (label(hint, muted=True, wrap=True), self.answer, row(None, self.go), self.findings)
+        parts = (label(hint, muted=True, wrap=True), self.answer, row(None, self.go), self.verdict, self.findings, None)
         self.setLayout(column(*parts, margins=MARGINS))
         self.clear()
 
@@ -30,9 +31,12 @@ class CheckPanel(Inquiry):
         )
 
     def clear(self) -> None:
+        self.verdict.clear()
         self.findings.clear()
 
     def _show(self, verdict: Verdict) -> None:
-        self.findings.setText("\n".join(map(self.studio.say, verdict.messages)))
+        first, *others = map(self.studio.say, verdict.findings + verdict.assumptions)
+        show_verdict(self.verdict, first, verdict.legal)
+        self.findings.setText("\n".join(others))
         self.show_path(verdict.path, verdict.wrong_cell)
         self.studio.annotations.point_at(None if verdict.wrong_cell else verdict.differs_at)

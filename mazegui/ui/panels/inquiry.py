@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from mazegui.core.maze import Cell, Cells, Maze
+from mazegui.core.messages import QT_TRANSLATE_NOOP
 from mazegui.render.picture import Route
+from mazegui.render.texts import translate
 from mazegui.studio.jobs import Callback, Job
 from mazegui.studio.studio import Studio
 
@@ -49,7 +51,14 @@ class Inquiry(QWidget):
         self._forget()
         self._asked, snapshot = self.question(), self.studio.document.snapshot()
         self.job = self.studio.jobs.start(lambda job: work(snapshot(), job), done, label=label, **more)
+        self.update()
         return self.job
+
+    def waiting_note(self) -> str:
+        """For an empty table."""
+        if self.studio.document.is_small or (self.job and not self.job.is_over):
+            return ""
+        return translate(QT_TRANSLATE_NOOP("mazegui", "This takes a while on a large maze. Press ↻ above to begin."))
 
     def show_path(self, path: Cells, fault: Cell | None = None) -> None:
         self.studio.playback.stop()
@@ -80,6 +89,7 @@ class Table(QTreeWidget):
         self.setAccessibleName(name)
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
+        self.placeholder: Callable[[], str] = str
         self._wide = wide
         self.setHeaderItem(self._item(headings))
         self.header().setStretchLastSection(False)
@@ -95,6 +105,14 @@ class Table(QTreeWidget):
             item.setToolTip(place, tip)
         self.addTopLevelItem(item)
         return item
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.topLevelItemCount():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(self.palette().placeholderText().color())
+                flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
+                painter.drawText(self.viewport().rect().adjusted(20, 0, -20, 0), flags, self.placeholder())
 
     def _item(self, texts: Sequence[str]) -> QTreeWidgetItem:
         item = QTreeWidgetItem(list(texts))

@@ -18,6 +18,7 @@ class ReportPanel(Inquiry):
         self._report: Report | None = None
         self.table = Table(self.tr("Report"), ["", ""])
         self.table.setHeaderHidden(True)
+        self.table.placeholder = self.waiting_note
         self.shade = having(QCheckBox(self.tr("Shade unreachable areas")), checked=True)
         self.shade.toggled.connect(self._show_shade)
         again = icon_button("refresh", self.tr("Make the report"), self.ask)
@@ -52,7 +53,7 @@ class ReportPanel(Inquiry):
             self.tr("Shortest path, in cells"): None if found.cell_moves == found.moves else found.cell_moves,
             self.tr("Its cost"): None if found.cost == found.moves else found.cost,
             self.tr("Open cells"): found.cells,
-            self.tr("Dead ends"): found.dead_ends,
+            self.tr("Dead ends (cells with one way out)"): found.dead_ends,
             self.tr("Junctions"): found.junctions,
             self.tr("Loops"): found.loops,
             self.tr("Unreachable areas"): found.unreachable_areas,

@@ -30,7 +30,7 @@ class ResultCard(QFrame):
         heading = row(self.verdict, self._copy)
         heading.setStretch(0, 1)
         self.setLayout(column(heading, grid, self.remarks, margins=(12, 6), spacing=0))
-        for signal in (studio.playback.moved, studio.playback.changed, studio.preferences.changed):
+        for signal in (studio.playback.moved, studio.playback.changed, studio.preferences.changed, studio.live.changed):
             signal.connect(self._follow)
         self._follow()
 
@@ -47,6 +47,10 @@ class ResultCard(QFrame):
         if ended:
             self.verdict.setText(say(outcome(ended.result)))
             return self._show({translate(name): value for name, value in ended.figures.items()})
+        live = self._studio.live
+        if live.is_current and not run.inspector:
+            self.verdict.setText(self.tr("No path") if live.moves is None else self.tr("Solved while drawing"))
+            return self._show({self.tr("Moves"): "–" if live.moves is None else figure(live.moves)})
         visited = ruled_out = "–"
         if run.inspector:
             tape, position = run.inspector.timeline.tape, run.inspector.timeline.position

@@ -26,6 +26,7 @@ class TablesPanel(Inquiry):
         self.kind = chooser(self.tr("What to compare"), kinds, lambda kind: self.ask())
         headings = ["", self.tr("Moves"), self.tr("Cost"), self.tr("Visited"), self.tr("Dead ends")]
         self.table = Table(self.tr("Comparison"), headings)
+        self.table.placeholder = self.waiting_note
         self.table.itemClicked.connect(self._run_current)
         self.table.itemActivated.connect(self._run_current)
         beside = button(self.tr("Side by side"), partial(studio.set_mode, Mode.COMPARE))
