@@ -1860,6 +1860,10 @@
         <translation>路径在 {cell} 结束，但那里不是终点。</translation>
     </message>
     <message>
+        <source>The triple at {cell} ends in {found}, but that move is number {right} in the order {order}.</source>
+        <translation>{cell} 处三元组的第三个数是 {found}，但这一步在顺序 {order} 中是第 {right} 个方向。</translation>
+    </message>
+    <message>
         <source>Move {number} goes on to {cell}, but a path ends at the goal {last}.</source>
         <translation>第 {number} 步继续走到 {cell}，但路径应在终点 {last} 结束。</translation>
     </message>
@@ -2312,10 +2316,6 @@
         <translation>迷宫和答案不能都来自标准输入。</translation>
     </message>
     <message>
-        <source>The answer file {name} cannot be read: {cause}</source>
-        <translation>无法读取答案文件 {name}：{cause}</translation>
-    </message>
-    <message>
         <source>Seed: {seed}</source>
         <translation>种子：{seed}</translation>
     </message>
@@ -2380,6 +2380,10 @@
         <translation>细墙要求尺寸为奇数、每个墙柱都是墙、每个格子都是通路。</translation>
     </message>
     <message>
+        <source>A Maze is needed here, not {kind}. Make one with mazegui.Maze or load.</source>
+        <translation>这里需要 Maze，而不是 {kind}。请用 mazegui.Maze 或 load 创建。</translation>
+    </message>
+    <message>
         <source>A maze needs at least one row and one column.</source>
         <translation>迷宫至少要有一行一列。</translation>
     </message>
@@ -2398,6 +2402,10 @@
     <message>
         <source>A grid must be rows and columns of numbers or truth values.</source>
         <translation>网格必须由数字或真假值按行列组成。</translation>
+    </message>
+    <message>
+        <source>The grid has a missing value (NaN).</source>
+        <translation>网格中有缺失值（NaN）。</translation>
     </message>
     <message>
         <source>The {role} must be a pair (row, column) of whole numbers, not {value}.</source>
@@ -2450,6 +2458,10 @@
     <message>
         <source>The name “{path}” does not say which format to write. End it in one of: {known}</source>
         <translation>从名称“{path}”看不出要写哪种格式。请使用以下扩展名之一：{known}</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>选项</translation>
     </message>
     <message>
         <source>Maze {number}</source>
@@ -2776,6 +2788,10 @@
         <translation>“{symbols}”中的每个符号都被当作终点。</translation>
     </message>
     <message>
+        <source>Line {line}, column {column} is blank. Fill it in, or name the walls with --wall (wall=).</source>
+        <translation>第 {line} 行第 {column} 列为空。请填上，或用 --wall（wall=）指明哪些是墙。</translation>
+    </message>
+    <message>
         <source>Line {line}, column {column}: “{symbol}” is not understood among the symbols “{alphabet}”. Say which are walls with --wall (wall=).</source>
         <translation>第 {line} 行第 {column} 列：在符号“{alphabet}”中无法理解“{symbol}”。请用 --wall（wall=）指明哪些是墙。</translation>
     </message>
@@ -2800,6 +2816,14 @@
         <translation>文件头中的格子按从 1 开始编号读取。</translation>
     </message>
     <message>
+        <source>The start and goal in the text are read as row and column, from {base}.</source>
+        <translation>文本中的起点和终点按行、列读取，从 {base} 开始计数。</translation>
+    </message>
+    <message>
+        <source>The start and goal in the text are read as x and y, from {base}.</source>
+        <translation>文本中的起点和终点按 x、y 读取，从 {base} 开始计数。</translation>
+    </message>
+    <message>
         <source>Line {line}: brackets are nested more than {limit} deep.</source>
         <translation>第 {line} 行：括号嵌套超过 {limit} 层。</translation>
     </message>
@@ -2820,6 +2844,10 @@
         <translation>每行开头的空格被当作缩进。</translation>
     </message>
     <message>
+        <source>Each cell is read as two characters wide.</source>
+        <translation>每个格子按两个字符宽读取。</translation>
+    </message>
+    <message>
         <source>Blank lines within the grid are left out.</source>
         <translation>已略去网格中的空行。</translation>
     </message>
@@ -2830,6 +2858,14 @@
     <message>
         <source>The file has more than {limit:,} lines.</source>
         <translation>文件超过 {limit:,} 行。</translation>
+    </message>
+    <message>
+        <source>Line {line} is too long: the limit is {limit:,} cells a side.</source>
+        <translation>第 {line} 行太长：每边最多 {limit:,} 格。</translation>
+    </message>
+    <message>
+        <source>The grid has more than {limit:,} rows.</source>
+        <translation>网格超过 {limit:,} 行。</translation>
     </message>
     <message>
         <source>Line {line}, column {column}: “{text}” is not understood.</source>
@@ -3298,6 +3334,10 @@
     <message>
         <source>“Threshold”</source>
         <translation>“阈值”</translation>
+    </message>
+    <message>
+        <source>{value} is not a file name.</source>
+        <translation>{value} 不是文件名。</translation>
     </message>
 </context>
 </TS>

@@ -11,8 +11,8 @@ from mazegui.analysis.faults import NO_CELLS, Fault, first_fault, misnumbered_mo
 from mazegui.analysis.forms import figure
 from mazegui.core.directions import ORDERS
 from mazegui.core.marks import DEAD_END, VISITED, WALL
-from mazegui.core.maze import Bytes, Cell, Cells, Maze, Walls
-from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message
+from mazegui.core.maze import Bytes, Cell, Cells, Maze, Walls, check_is_maze
+from mazegui.core.messages import QT_TRANSLATE_NOOP, Message
 from mazegui.solvers import SOLVERS, Result, solve
 
 
@@ -49,9 +49,7 @@ def check(
     """Judge a path or a marks matrix, as text or as numbers. With no `base`, 0- and 1-based cells are both taken."""
     from mazegui.analysis.answers import read_answer  # its patterns would slow down every command's start
 
-    if not isinstance(maze, Maze):
-        text = QT_TRANSLATE_NOOP("mazegui", "A Maze is needed here, not {kind}. Make one with mazegui.Maze or load.")
-        raise MazeError(text, kind=type(maze).__name__)
+    check_is_maze(maze)
     read = read_answer(maze, answer.path if isinstance(answer, Result) else answer, base)
     run = solve(maze, solver, order=order, diagonal=diagonal)
     best = solve(maze, "astar", diagonal=run.diagonal)

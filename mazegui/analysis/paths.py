@@ -11,7 +11,7 @@ from mazegui.analysis.cheapest import count_cheapest, keep_cheapest
 from mazegui.analysis.every_path import Walk, count_all
 from mazegui.analysis.passages import Passages
 from mazegui.analysis.pruning import prune
-from mazegui.core.maze import Cells, Maze
+from mazegui.core.maze import Cells, Maze, check_is_maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError
 from mazegui.core.progress import checkpoint
 from mazegui.solvers import Search
@@ -59,6 +59,7 @@ def count_text(count: int) -> str:
 
 def search_of(maze: Maze, order: str | None = None, diagonal: str | None = None) -> Search:
     """A fresh search. Options that are left out come from the maze."""
+    check_is_maze(maze)
     return Search(
         maze, maze.order if order is None else str(order), maze.diagonal if diagonal is None else str(diagonal)
     )

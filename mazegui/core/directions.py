@@ -63,7 +63,7 @@ def moves_in_order(order: str, diagonal: str = "never") -> tuple[int, ...]:
 
 def order_text(order: str) -> str:
     """The one spelling of an order: four letters where they say it all, else eight compass names."""
-    moves = moves_in_order(order, "always")
+    moves = moves_in_order(str(order), "always")
     if moves[4:] == _DIAGONALS:
         return "".join("URDL"[move // 2] for move in moves[:4])
     return ",".join(COMPASS[move] for move in moves)

@@ -128,6 +128,13 @@ class Maze:
         return f"<Maze {self.rows} x {self.cols} from {self.start} to {list(self.goals)}>"
 
 
+def check_is_maze(value: object) -> None:
+    """For the public functions, which are easily given a bare grid or a file name."""
+    if not isinstance(value, Maze):
+        text = QT_TRANSLATE_NOOP("mazegui", "A Maze is needed here, not {kind}. Make one with mazegui.Maze or load.")
+        raise MazeError(text, kind=type(value).__name__)
+
+
 def check_size(rows: int, cols: int) -> None:
     """Call this before taking memory for a grid."""
     if min(rows, cols) < 1:
@@ -173,6 +180,8 @@ def _number_grid(values: ArrayLike) -> np.ndarray[Any, Any]:
     if grid.ndim != 2 or grid.dtype.kind not in "biuf":
         raise MazeError(QT_TRANSLATE_NOOP("mazegui", "A grid must be rows and columns of numbers or truth values."))
     check_size(*grid.shape)
+    if grid.dtype.kind == "f" and np.isnan(grid.min()):
+        raise MazeError(QT_TRANSLATE_NOOP("mazegui", "The grid has a missing value (NaN)."))
     return grid
 
 

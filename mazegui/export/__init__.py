@@ -1,14 +1,15 @@
 """Writing a maze in any format, as text or as a picture. Qt is loaded only when a picture is drawn."""
 
 import os
-from pathlib import Path
+from dataclasses import fields
 from typing import Any, BinaryIO, Final
 
-from mazegui.core.maze import Maze
+from mazegui.core.maze import Maze, check_is_maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, choose
 from mazegui.export.options import Options
 from mazegui.formats import WRITERS, losses
 from mazegui.formats.atomic import replacing
+from mazegui.formats.filenames import path_of
 
 __all__ = ["PICTURES", "SUFFIXES", "Options", "format_for", "save", "write"]
 
@@ -28,7 +29,7 @@ def format_for(path: str | os.PathLike[str], to: str | None = None) -> str:
     if to is not None:
         return choose({name: name for name in SUFFIXES}, to, QT_TRANSLATE_NOOP("mazegui", "format"))
     for name, suffixes in SUFFIXES.items():
-        if Path(path).name.lower().endswith(suffixes):
+        if path_of(path).name.lower().endswith(suffixes):
             return name
     raise MazeError(
         QT_TRANSLATE_NOOP("mazegui", "The name “{path}” does not say which format to write. End it in one of: {known}"),
@@ -52,6 +53,9 @@ def save(maze: Maze, path: str | os.PathLike[str], format: str | None = None, **
 
     The keywords are the fields of `Options`, such as solution=True; they apply to pictures.
     """
+    check_is_maze(maze)
+    for name in options:
+        choose({field.name: field for field in fields(Options)}, name, QT_TRANSLATE_NOOP("mazegui", "option"))
     format, chosen = format_for(path, format), Options(**options)
     with replacing(path) as file:
         write(maze, file, format, chosen)

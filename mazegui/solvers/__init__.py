@@ -1,7 +1,7 @@
 """The solvers, and the one function that runs any of them."""
 
 from mazegui.core.directions import order_text
-from mazegui.core.maze import Maze
+from mazegui.core.maze import Maze, check_is_maze
 from mazegui.core.messages import MazeError
 from mazegui.core.steps import StepSink
 from mazegui.solvers.registry import SOLVERS, Solver, solver_named
@@ -20,6 +20,7 @@ def solve(
     sink: StepSink | None = None,
 ) -> Result:
     """Search for a path. Options that are left out come from the maze. `sink` receives the steps in batches."""
+    check_is_maze(maze)
     chosen = solver_named(maze.solver if solver is None else solver)
     order = maze.order if order is None else order_text(order)
     diagonal = maze.diagonal if diagonal is None else str(diagonal).strip().lower()

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from oracles import grid
 
+import mazegui
 from mazegui import Maze, MazeError
 
 
@@ -43,3 +44,21 @@ def test_a_maze_does_not_follow_later_changes_to_its_input():
 def test_missing_ends_are_the_two_gaps_or_the_first_and_last_open_cells(walls, start, goal):
     maze = Maze(grid(walls))
     assert (maze.start, maze.goals) == (start, (goal,))
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: mazegui.solve([[0, 0]]), "Maze is needed"),
+        (lambda: mazegui.paths("maze.txt"), "Maze is needed"),
+        (lambda: mazegui.count_paths(None), "Maze is needed"),
+        (lambda: mazegui.save([[0]], "a.maze"), "Maze is needed"),
+        (lambda: mazegui.save(Maze([[0]]), None), "not a file name"),
+        (lambda: mazegui.save(Maze([[0]]), "a.png", colour="red"), "colour"),
+        (lambda: mazegui.solve(Maze([[0]]), order=[1, 2]), "direction order"),
+        (lambda: Maze([[0, float("nan")]]), "missing value"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, cause):
+    with pytest.raises(MazeError, match=cause):
+        call()
