@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QLayout, QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from mazegui.studio.sheet import Options
 from mazegui.studio.source import Source
@@ -90,6 +91,8 @@ class Bars(QObject):
         for widget in self._worded:
             widget.setProperty("toolButtonStyle", style)
         self.picker.show_labels(shown)
+        # A hidden tool bar would go on reporting its last size.
+        cast(QLayout, self.main.layout()).invalidate()
 
     def _tool_bar(self, name: str, title: str, entries: list[str]) -> QToolBar:
         bar = having(QToolBar(title, movable=False, iconSize=QSize(22, 22)), objectName=name)

@@ -35,6 +35,7 @@ class SolverPicker(QWidget):
     def show_labels(self, shown: bool) -> None:
         for each in self._labels:
             each.setVisible(shown)
+        self.updateGeometry()
 
     def show_options(self, options: Options) -> None:
         self._options, model = options, self.solvers.model()

@@ -241,7 +241,7 @@ def test_the_title_is_text_and_can_be_undone(app):
     QTest.keyClicks(title, "<b>A & B</b> [*]")
     QTest.keyClick(title, Qt.Key.Key_Return)
     assert app.maze.title == "<b>A & B</b> [*]"
-    assert app.window.windowHandle().title() == "<b>A & B</b> [*] *— mazegui"
+    assert app.window.windowHandle().title() == "<b>A & B</b> [*]* — mazegui"
     app.keys("Ctrl+Z")
     assert title.text() == "A dead end"
 

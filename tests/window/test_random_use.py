@@ -72,6 +72,8 @@ class Walk:
         self.opened = self.app.maze
 
     def undo_everything(self):
+        if self.app.studio.game:
+            self.app.keys("F4")
         wait_until(lambda: not self.app.studio.jobs.foremost)
         self.dismiss()
         self.app.playback.stop()
