@@ -38,8 +38,8 @@ def watch(user, side):
 
 def solve_with(solver):
     def solve(user, side):
-        user.playback.stop()
         user.pick(user.parts.bars.picker.solvers, solver)
+        yield
         user.keys("F6", wait=False)
         yield from until_done(user)
 

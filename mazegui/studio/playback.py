@@ -19,6 +19,7 @@ from mazegui.studio.sheet import Options
 
 _FRAME_MS: Final = 16
 _SEEK_SECONDS: Final = 0.004
+_GLIMPSE_SECONDS: Final = 0.3
 _SEARCHED_AT_ONCE: Final = 32 * BATCH
 
 
@@ -44,7 +45,7 @@ class Playback(QObject):
         self.pauses: set[Cell] = set()
         self._document, self._jobs = document, jobs
         self._wanted = 0.0
-        self._ticked_at = 0.0
+        self._ticked_at = self._shown_at = 0.0
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         document.edited.connect(self.stop)
@@ -151,6 +152,7 @@ class Playback(QObject):
             if rival:
                 self._launch(partial(solving, lambda: snapshot().replace(**vars(rival))))
         self.is_playing, self._ticked_at = playing, perf_counter()
+        self._shown_at = self._ticked_at
         if is_news:
             self.changed.emit()
         self._timer.start()
@@ -205,7 +207,11 @@ class Playback(QObject):
             self.is_playing = False
         if all(arrived) and not self.is_playing:
             self._timer.stop()
-        if before != [line.position for line in self._timelines()] or not all(run.is_complete for run in self.runs):
+        is_growing = not all(run.is_complete for run in self.runs)
+        # On the way to an instant result, painting every frame would take most of the time.
+        is_due = not (is_growing and math.isinf(self._wanted)) or now > self._shown_at + _GLIMPSE_SECONDS
+        if is_due and (is_growing or before != [line.position for line in self._timelines()]):
+            self._shown_at = now
             self.moved.emit()
         if self.is_playing != was_playing:
             self.changed.emit()

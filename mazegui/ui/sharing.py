@@ -45,7 +45,9 @@ class Sharing(QObject):
         region, packed, mime = self._studio.selection.content(), io.BytesIO(), QMimeData()
         np.savez(packed, region=region, corner=[blocks.start for blocks in box])
         mime.setData(_REGION, packed.getvalue())
-        mime.setText(b"".join(text_rows(walls_of(region).view(np.uint8) + np.uint8(ord("0")), " ")).decode())
+        digits = walls_of(region).view(np.uint8) + np.uint8(ord("0"))
+        # As bytes, which spares two conversions of a text that may be tens of megabytes.
+        mime.setData("text/plain", b"".join(text_rows(digits, " ")))
         QGuiApplication.clipboard().setMimeData(mime)
         self._feedback.tell(self.tr("Copied"))
 
