@@ -2680,8 +2680,20 @@
         <translation>图片中没有找到均匀的墙网格。请用 --crop（crop=）指明迷宫的位置，用 --pitch（pitch=）指明墙相隔多少像素，或用 --threshold（threshold=）指明什么算深色。</translation>
     </message>
     <message>
-        <source>No wall goes round the maze: it is read from x {left} to {right}, y {top} to {bottom}.</source>
-        <translation>迷宫四周没有外墙：读取范围为 x {left} 到 {right}，y {top} 到 {bottom}。</translation>
+        <source>Coloured spots are read as the start and the goal.</source>
+        <translation>彩色标记被读作起点和终点。</translation>
+    </message>
+    <message>
+        <source>The maze is read from x {left} to {right}, y {top} to {bottom}.</source>
+        <translation>迷宫的读取范围：x 从 {left} 到 {right}，y 从 {top} 到 {bottom}。</translation>
+    </message>
+    <message>
+        <source>Several pixels are read as one cell. If each pixel is a cell, give --pitch 1 (pitch=1).</source>
+        <translation>多个像素被读作一格。如果每个像素就是一格，请指定 --pitch 1（pitch=1）。</translation>
+    </message>
+    <message>
+        <source>Each pixel is read as a cell. If the cells are larger, give their size with --pitch (pitch=).</source>
+        <translation>每个像素被读作一格。如果格子更大，请用 --pitch（pitch=）指定其大小。</translation>
     </message>
     <message>
         <source>The light parts are read as walls.</source>
@@ -2698,6 +2710,14 @@
     <message>
         <source>Compare the maze with the picture. Places that were unclear: {count}.</source>
         <translation>请对照图片核对迷宫。有 {count} 处看不清。</translation>
+    </message>
+    <message>
+        <source>Parts of the picture do not fit its likeliest grid. To read it all the same, give {pitch:.4g} as --pitch (pitch=).</source>
+        <translation>图片的某些部分与最可能的网格不符。如仍要读取，请将 --pitch（pitch=）设为 {pitch:.4g}。</translation>
+    </message>
+    <message>
+        <source>Some blocks are paler than the other walls. Say what is dark with --threshold (threshold=).</source>
+        <translation>有些方块比其他墙的颜色浅。请用 --threshold（threshold=）指定多暗才算墙。</translation>
     </message>
     <message>
         <source>The crop must lie within the picture, which is {width} x {height} pixels.</source>
@@ -2718,10 +2738,6 @@
     <message>
         <source>Picture on a grid of {pitch:.4g} pixels</source>
         <translation>网格间距为 {pitch:.4g} 像素的图片</translation>
-    </message>
-    <message>
-        <source>A red spot is read as the start, and a green one as the goal.</source>
-        <translation>红点被当作起点，绿点被当作终点。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -3338,6 +3354,10 @@
     <message>
         <source>{value} is not a file name.</source>
         <translation>{value} 不是文件名。</translation>
+    </message>
+    <message>
+        <source>No wall goes round the maze, so its edges are not clear. Give them with --crop (crop=).</source>
+        <translation>迷宫四周没有围墙，无法确定其边界。请用 --crop（crop=）指定。</translation>
     </message>
 </context>
 </TS>

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from mazegui.core.messages import QT_TRANSLATE_NOOP, Message
 
 # A reader names the option that would settle a file, as in "--wall (wall=)". The window has a field for each.
-_OPTION: Final = re.compile(r"--(\w+) ?[(（]\w+=[)）]")
+_OPTION: Final = re.compile(r"--(\w+)( \d+)? ?[(（]\w+=\d*[)）]")
 _FIELDS: Final = {
     "wall": QT_TRANSLATE_NOOP("mazegui", "“Wall symbols”"),
     "start": QT_TRANSLATE_NOOP("mazegui", "“Start cell”"),
@@ -27,4 +27,4 @@ def say(message: Message, base: int = 0) -> str:
 
 
 def _for_the_window(template: str) -> str:
-    return _OPTION.sub(lambda option: translate(_FIELDS.get(option[1], option[0])), translate(template))
+    return _OPTION.sub(lambda option: translate(_FIELDS[option[1]]) + (option[2] or ""), translate(template))

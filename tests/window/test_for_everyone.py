@@ -26,8 +26,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mazegui.core.messages import Message
 from mazegui.render import palette
-from mazegui.ui import theme
+from mazegui.render.texts import say
+from mazegui.ui import language, theme
 from mazegui.ui.dialogs.booklet import BookletDialog
 from mazegui.ui.dialogs.export import ExportDialog
 
@@ -75,6 +77,16 @@ def test_every_text_ships_with_its_chinese(qapp, tmp_path):
         assert chinese and message.find("translation").get("type") is None, english
         assert fields(chinese) == fields(english)
         assert shipped.translate(context, english, message.findtext("comment")) == chinese
+
+
+@pytest.mark.parametrize("code", ["en", "zh_CN"])
+def test_the_window_names_its_own_fields_in_place_of_options(app, code):
+    language.apply(code)
+    sources = [element.text for element in ElementTree.parse(SCRIPT["SOURCE"]).iter("source")]
+    naming = [text for text in sources if re.search(r"--\w+.*=", text)]
+    for text in naming:
+        assert "--" not in say(Message(text, **{name: 1 for name, _ in fields(text)}))
+    assert len(naming) > 5
 
 
 def test_choosing_chinese_leaves_no_english_and_keeps_the_work(app):
