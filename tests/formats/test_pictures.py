@@ -222,3 +222,11 @@ def test_damaged_files_give_a_maze_or_a_maze_error(kind):
         with suppress(MazeError):
             maze = read(bytes(data)).maze
             assert not maze.walls[maze.start]
+
+
+@pytest.mark.parametrize("generator", ["backtracker", "binary-tree"])
+@pytest.mark.parametrize("shape", [(5, 5), (10, 12), (11, 14)], ids=str)
+@pytest.mark.parametrize("pitch", [1, 3, 10])
+def test_tiny_and_even_mazes_are_not_taken_for_their_negatives(generator, shape, pitch):
+    walls = generate(generator, *shape, seed=shape[0] + pitch, loops=20 * (pitch == 3)).walls
+    assert np.array_equal(read(saved(drawn(walls, pitch))).maze.walls, walls)

@@ -145,7 +145,8 @@ def _samplings(
     else:
         plain = fine and inked > 0.2 and not (abs(tone[scattered(len(tone), 200)].astype(int) - threshold) < 6).any()
     if plain and pitch is None and inked < 1 and not found:
-        yield by_pixel
+        blocks = coarsened(by_pixel[1])
+        yield (field, blocks) if is_closed(blocks.walls) else by_pixel
 
 
 def _may_fit_by_chance(sampled: Sampled, small: bool) -> bool:
@@ -187,7 +188,12 @@ def _ruled(tone: Bytes, ink: Walls, threshold: int, pitch: float | None) -> Samp
 
 def _is_classic(walls: Walls) -> bool:
     checkpoint()
-    if not (min(walls.shape) > 4 and is_lattice(walls) and len(border_gaps(walls)) <= 2 + sum(walls.shape) / 30):
+    if min(walls.shape) < 5:
+        return False
+    # A maze of even size has its last row or column twice.
+    rows, cols = (len(grid) - (len(grid) % 2 == 0 and np.array_equal(grid[-1], grid[-2])) for grid in (walls, walls.T))
+    walls = walls[:rows, :cols]
+    if not (is_lattice(walls) and len(border_gaps(walls)) <= 2 + sum(walls.shape) / 30):
         return False
     checkpoint()
     some = walls[: 2 * _SMALL + 1][1:-1, 1:-1]
