@@ -110,6 +110,8 @@ def test_hairlines_beside_smudged_colour_are_refused_until_a_pitch_is_given(seed
         pytest.param(random_drawing, 5276, id="a piece is walled in"),
         pytest.param(random_drawing, 9200, id="a straight way cuts off the outer wall"),
         pytest.param(random_drawing, 5520, id="an end is as dark as a wall"),
+        pytest.param(random_drawing, 9031, id="the threshold lies among the walls' tones"),
+        pytest.param(random_drawing, 50158, id="a caption looks like an outlying block"),
         pytest.param(random_export, 5210, id="the outer wall looks like a frame"),
     ],
 )

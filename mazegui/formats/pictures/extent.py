@@ -56,9 +56,10 @@ def _widened(guess: Guess, whole: Box, tints: Bytes, cropped: bool) -> Guess | N
     kept = around_ink(inside, blocks)
     core = _part(page, kept)
     fills = _margins(page.box, whole).max() <= 1
+    gained_ink = walls.sum() != guess.sampled.walls.sum()  # it may be a caption
     if cropped or kept == blocks or (fills and (np.equal(kept, blocks).any() or _lies_on_squares(core, whole))):
-        return page if page.sampled.walls.sum() == guess.sampled.walls.sum() or _is_alone(core, whole) else None
-    if _is_alone(core, whole):
+        return page if not gained_ink or _is_alone(core, whole) else None
+    if not gained_ink and _is_alone(core, whole):
         # Margins are alike, so what one has more than another is open blocks.
         margins, steps = _margins(core.box, whole), np.tile(guess.sampled.steps[::-1], 2)
         more = np.round((margins - margins.min()) / steps).astype(int)
@@ -66,7 +67,7 @@ def _widened(guess: Guess, whole: Box, tints: Bytes, cropped: bool) -> Guess | N
             core = _part(page, Box(*(kept + more * (-1, -1, 1, 1)).tolist()))
             return None if _lies_on_squares(core, whole) else core
     dense = 1 - kept.of(walls).mean() < _RARE ** (1 / min(kept.of(walls).shape))  # an empty outer row would be rare
-    return core if dense and walls.sum() == guess.sampled.walls.sum() and not _lies_on_squares(core, whole) else None
+    return core if dense and not gained_ink and not _lies_on_squares(core, whole) else None
 
 
 def _margins(box: Box, whole: Box) -> Counts:

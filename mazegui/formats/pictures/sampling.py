@@ -122,6 +122,8 @@ def _as_thin_walls(down: Ruling, across: Ruling, tone: Bytes, threshold: int, fi
     shaded = ~filled & (tones[1::2, 1::2] < floor - 40)
     for side in np.s_[:-1:2, 1::2], np.s_[2::2, 1::2], np.s_[1::2, :-1:2], np.s_[1::2, 2::2]:
         doubts += np.count_nonzero(shaded & walls[side] & (tones[side] == tones[1::2, 1::2]))
+    # A post that is open yet dark shows that the threshold lies among the walls' own tones.
+    doubts += np.count_nonzero(~walls[::2, ::2] & (tones[::2, ::2] < (threshold + floor) / 2))
     if down.pitch < 2.5:
         # A route drawn over so fine a grid hides posts or fills rooms.
         doubts += np.count_nonzero(pixels_at(tone, ys[::2], xs[::2]) >= threshold) + np.count_nonzero(filled)
