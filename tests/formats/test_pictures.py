@@ -84,6 +84,7 @@ DRAWINGS = {
     "the negative of a small maze fits better": 494,
     "the last column is open": 157,
     "the first columns are open": 390,
+    "the fitted grid ends half a pixel past the last wall": 70301,
     "small blocks at a fractional pitch": 1065,
 }
 

@@ -107,10 +107,13 @@ def _as_thin_walls(down: Ruling, across: Ruling, tone: Bytes, threshold: int, fi
     gap = min(np.percentile(values, 5), wall / 2)
     shares = [(amount - gap) / max(wall - gap, 1e-6) for amount in amounts]
     walls = blocks(shares[0] > 0.4, shares[1] > 0.4)
-    # The last line may lie just outside the picture, where the side walls lead up to it.
+    # An outer line that is not seen may lie just outside the picture, where the side walls lead up to it.
     for ruling, length, sides in ((down, tone.shape[0], walls), (across, tone.shape[1], walls.T)):
-        sides[0] |= ruling.first + ruling.thickness < 0.5 and sides[1, [0, -1]].any()
-        sides[-1] |= ruling.lines[-1] > length - 0.5 and sides[-2, [0, -1]].any()
+        for rows, outside in (
+            (sides, ruling.first + ruling.thickness < 0.5),
+            (sides[::-1], ruling.lines[-1] > length - 0.5),
+        ):
+            rows[0] |= outside and rows[0, 1::2].mean() < 0.5 and rows[1, [0, -1]].any()
     ys, xs = (_middles(ruling) for ruling in (down, across))
     if down.thickness > 0.4 * down.pitch and down.thickness >= 1.5:
         # Where walls are as wide as passages, a post is a block like any other.
