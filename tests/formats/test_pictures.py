@@ -85,6 +85,7 @@ DRAWINGS = {
     "the last column is open": 157,
     "the first columns are open": 390,
     "the fitted grid ends half a pixel past the last wall": 70301,
+    "a magenta route outweighs blue walls": 90783,
     "small blocks at a fractional pitch": 1065,
 }
 
@@ -113,6 +114,7 @@ def test_hairlines_beside_smudged_colour_are_refused_until_a_pitch_is_given(seed
         pytest.param(random_drawing, 5520, id="an end is as dark as a wall"),
         pytest.param(random_drawing, 9031, id="the threshold lies among the walls' tones"),
         pytest.param(random_drawing, 50158, id="a caption looks like an outlying block"),
+        pytest.param(random_drawing, 90668, id="a window's frame lies on the grid"),
         pytest.param(random_export, 5210, id="the outer wall looks like a frame"),
     ],
 )

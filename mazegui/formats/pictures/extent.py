@@ -56,6 +56,8 @@ def _widened(guess: Guess, whole: Box, tints: Bytes, cropped: bool) -> Guess | N
     kept = around_ink(inside, blocks)
     core = _part(page, kept)
     fills = _margins(page.box, whole).max() <= 1
+    if walls.sum() > 2 * guess.sampled.walls.sum():
+        return None  # most of the ink is a window's frame
     gained_ink = walls.sum() != guess.sampled.walls.sum()  # it may be a caption
     if cropped or kept == blocks or (fills and (np.equal(kept, blocks).any() or _lies_on_squares(core, whole))):
         return page if not gained_ink or _is_alone(core, whole) else None
