@@ -85,7 +85,7 @@ DRAWINGS = {
     "the last column is open": 157,
     "the first columns are open": 390,
     "the fitted grid ends half a pixel past the last wall": 70301,
-    "a magenta route outweighs blue walls": 90783,
+    "a title lies on the grid": 111368,
     "small blocks at a fractional pitch": 1065,
 }
 
@@ -115,6 +115,8 @@ def test_hairlines_beside_smudged_colour_are_refused_until_a_pitch_is_given(seed
         pytest.param(random_drawing, 9031, id="the threshold lies among the walls' tones"),
         pytest.param(random_drawing, 50158, id="a caption looks like an outlying block"),
         pytest.param(random_drawing, 90668, id="a window's frame lies on the grid"),
+        pytest.param(random_drawing, 90783, id="a route looks like thin walls"),
+        pytest.param(random_drawing, 100983, id="grid lines look like thin walls"),
         pytest.param(random_export, 5210, id="the outer wall looks like a frame"),
     ],
 )
@@ -235,3 +237,9 @@ def test_damaged_files_give_a_maze_or_a_maze_error(kind):
 def test_tiny_and_even_mazes_are_not_taken_for_their_negatives(generator, shape, pitch):
     walls = generate(generator, *shape, seed=shape[0] + pitch, loops=20 * (pitch == 3)).walls
     assert np.array_equal(read(saved(drawn(walls, pitch))).maze.walls, walls)
+
+
+def test_a_sparse_maze_of_thin_walls():
+    walls = np.pad(np.zeros((19, 19), bool), 1, constant_values=True)
+    walls[::2, ::2] = walls[4, 2:9] = walls[8:15, 10] = walls[14, 14:19] = walls[2:5, 16] = True
+    assert np.array_equal(read(saved(drawn(walls, 20, 2, 10))).maze.walls, walls)

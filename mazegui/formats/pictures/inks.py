@@ -30,8 +30,7 @@ def _vivid_colours(pixels: Levels) -> list[tuple[Colour, float]]:
     while len(found) < 2 and len(vivid) > 0.01 * len(pixels):
         codes = vivid // 32 @ (64, 8, 1)
         red, green, blue = map(int, np.median(vivid[codes == np.bincount(codes).argmax()], axis=0))
-        strong = np.greater((red, green, blue), (red + green + blue) / 3)  # the hue, roughly; blur keeps it
-        alike = ((vivid > vivid.mean(axis=1, keepdims=True)) == strong).all(axis=1)
+        alike = vivid.argmax(axis=1) == np.argmax((red, green, blue))
         alike |= codes == np.bincount(codes).argmax()
         found.append(((red, green, blue), alike.sum() / len(pixels)))
         vivid = vivid[~alike]

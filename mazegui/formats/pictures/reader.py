@@ -99,7 +99,11 @@ def _trusted(guess: Guess | None, choices: Choices) -> Guess:
                 "pixels apart its walls are with --pitch (pitch=), or what is dark with --threshold (threshold=).",
             )
         )
-    if not choices.pitch and (guess.sampled.doubts or not (guess.classic or guess.sampled.flaws < MOST_FLAWS)):
+    # Thin walls that make neither a classic maze nor a sparse, walled-in one are more often grid lines or a route.
+    walls = guess.sampled.walls
+    is_plausible = not guess.sampled.thin or (is_closed(walls, 0.85) and walls.mean() < 0.5)
+    fits = guess.classic or (guess.sampled.flaws < MOST_FLAWS and is_plausible)
+    if not choices.pitch and (guess.sampled.doubts or not fits):
         raise Ambiguous(
             QT_TRANSLATE_NOOP(
                 "mazegui",

@@ -113,7 +113,7 @@ def _as_thin_walls(down: Ruling, across: Ruling, tone: Bytes, threshold: int, fi
             (sides, ruling.first + ruling.thickness < 0.5),
             (sides[::-1], ruling.lines[-1] > length - 0.5),
         ):
-            rows[0] |= outside and rows[0, 1::2].mean() < 0.5 and rows[1, [0, -1]].any()
+            rows[0] |= outside and rows[0, 1::2].mean() < 0.5 and rows[1, [0, -1]].all()
     ys, xs = (_middles(ruling) for ruling in (down, across))
     if down.thickness > 0.4 * down.pitch and down.thickness >= 1.5:
         # Where walls are as wide as passages, a post is a block like any other.
