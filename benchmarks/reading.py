@@ -11,7 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
-from mazegui import Maze, formats
+import mazegui
+from mazegui import Maze
 from mazegui.core.progress import watched_by
 
 PICTURES = {"png-1bit": "1", "png-rgb": "RGB"}
@@ -33,13 +34,13 @@ def save(maze: Maze, path: Path, name: str) -> None:
 
         Image.fromarray(~maze.walls).convert(PICTURES[name]).save(path, "PNG", compress_level=1)
     else:
-        formats.save(maze, path, name)
+        mazegui.save(maze, path, name)
 
 
 def load(path: str) -> None:
     times = [time.perf_counter()]
     with watched_by(lambda done, total: times.append(time.perf_counter())):
-        maze = formats.load(path)
+        maze = mazegui.load(path)
     times.append(time.perf_counter())
     status = Path("/proc/self/status")
     peak = f"{int(status.read_text().split('VmHWM:')[1].split()[0]) / 1000:.0f} MB" if status.exists() else "unknown"

@@ -7,9 +7,10 @@ import gc
 import math
 from argparse import ArgumentParser
 from itertools import pairwise
+from statistics import median
 from time import perf_counter
 
-from timing import print_heading, print_row
+from timing import milliseconds, print_heading, print_row
 from user import act_out, window_in_use
 
 from mazegui.core.maze import Recipe
@@ -137,6 +138,30 @@ def clocked(script, ticks):
         ticks.append(perf_counter())
 
 
+def follow_strokes(user, side, delays):
+    """With live solve on, the time from each move of the goal to its new path."""
+    user.keys("Ctrl+K", wait=False)
+    user.press(user.document.facts.goals[0])
+    for moved in range(1, 20):
+        began = perf_counter()
+        user.move((side - 2, side - 2 - 2 * moved), LEFT)
+        while not user.studio.live.is_current:
+            yield
+        delays.append(perf_counter() - began)
+    user.release(user.document.facts.goals[0])
+    user.keys("Ctrl+K", wait=False)
+
+
+def time_live_solve(side=513):
+    print_heading(f"Live solve, {side} x {side}, ms", "solver", "median", "longest")
+    with window_in_use() as user:
+        for solver in ("recursive", "bfs", "astar"):
+            act_out(generate(user, side))
+            user.pick(user.parts.bars.picker.solvers, solver)
+            act_out(follow_strokes(user, side, delays := []), interval=1)
+            print_row(solver, milliseconds(median(delays)), milliseconds(max(delays)))
+
+
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("sides", nargs="*", type=int, default=[1001, 4097, 8193])
@@ -148,6 +173,7 @@ def main():
                 act_out(clocked(work(user, side), ticks := []))
                 seconds, stall = ticks[-1] - ticks[0], max(later - tick for tick, later in pairwise(ticks))
                 print_row(name, f"{seconds:.2f}", round((len(ticks) - 1) / seconds), round(stall * 1000))
+    time_live_solve()
 
 
 if __name__ == "__main__":

@@ -1,8 +1,7 @@
 """The stack and queue of cell numbers."""
 
-from typing import Any, final
+from typing import final
 
-import numpy as np
 from librt.vecs import vec
 from mypy_extensions import i32, i64
 
@@ -53,12 +52,6 @@ class Deque:
 
     def clear(self) -> None:
         self.size = 0
-
-    def to_array(self) -> Any:
-        """A copy of the items, first to last."""
-        items = np.frombuffer(memoryview(self._items), np.int32)
-        head = items[self._first : self._first + self.size]
-        return np.concatenate((head, items[: self.size - len(head)]))
 
     def _slot(self, place: i64) -> i64:
         return (self._first + place) & (len(self._items) - 1)

@@ -7,7 +7,7 @@ from typing import Any, BinaryIO, Final
 from mazegui.core.maze import Maze, check_is_maze
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, choose
 from mazegui.export.options import Options
-from mazegui.formats import WRITERS, losses
+from mazegui.formats import WRITERS, writer_for
 from mazegui.formats.atomic import replacing
 from mazegui.formats.filenames import path_of
 
@@ -44,8 +44,7 @@ def write(maze: Maze, file: BinaryIO, format: str, options: Options) -> None:
 
         write_picture(maze, file, format, options)
     else:
-        losses(maze, format)  # refuses a maze that the format cannot hold at all
-        file.writelines(WRITERS[format].write(maze))
+        file.writelines(writer_for(maze, format).write(maze))
 
 
 def save(maze: Maze, path: str | os.PathLike[str], format: str | None = None, **options: Any) -> None:

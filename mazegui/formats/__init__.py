@@ -4,7 +4,7 @@ from mazegui.formats.names import FORMATS
 from mazegui.formats.pictures.embedded import png_chunk
 from mazegui.formats.readers import load, read, read_file
 from mazegui.formats.reading import Ambiguous, Choices, Problem, Reading
-from mazegui.formats.writers import WRITERS, Writer, array_literal, encode, losses, save, writer_for
+from mazegui.formats.writers import WRITERS, Writer, array_literal, encode, losses, writer_for
 
 __all__ = [
     "FORMATS",
@@ -21,6 +21,5 @@ __all__ = [
     "png_chunk",
     "read",
     "read_file",
-    "save",
     "writer_for",
 ]

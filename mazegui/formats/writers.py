@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import Final
 
 import numpy as np
@@ -14,7 +12,6 @@ import numpy as np
 from mazegui.core.maze import Bytes, Maze, default_ends, is_lattice
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, Message, choose
 from mazegui.formats import bits, lineart, native
-from mazegui.formats.atomic import replacing
 from mazegui.formats.lattice import micromouse_ends
 from mazegui.formats.names import FORMATS
 from mazegui.formats.text import lettered, text_rows
@@ -104,21 +101,9 @@ _LITERALS: Final = {
 }
 
 
-def writer_for(path: str | os.PathLike[str], to: str | None = None) -> Writer:
-    """The writer called `to`, else the first with the path's extension."""
-    if to is not None:
-        return choose(WRITERS, to, QT_TRANSLATE_NOOP("mazegui", "format"))
-    for writer in WRITERS.values():
-        if Path(path).name.lower().endswith(writer.extensions):
-            return writer
-    raise MazeError(
-        QT_TRANSLATE_NOOP("mazegui", "The name “{path}” does not say which format to write. End it in one of: {known}"),
-        path=path,
-        known=" ".join(dict.fromkeys(extension for writer in WRITERS.values() for extension in writer.extensions)),
-    )
-
-
-def _checked(writer: Writer, maze: Maze) -> Writer:
+def writer_for(maze: Maze, format: str) -> Writer:
+    """A format that cannot hold the maze at all is a MazeError."""
+    writer = choose(WRITERS, format, QT_TRANSLATE_NOOP("mazegui", "format"))
     if writer.thin and not is_lattice(maze.walls):
         raise MazeError(
             QT_TRANSLATE_NOOP(
@@ -140,19 +125,12 @@ def _checked(writer: Writer, maze: Maze) -> Writer:
 
 
 def encode(maze: Maze, format: str) -> bytes:
-    return b"".join(_checked(writer_for("", format), maze).write(maze))
-
-
-def save(maze: Maze, path: str | os.PathLike[str], format: str | None = None) -> None:
-    """Write the maze in the format that is named, or that the extension stands for. A failure keeps the old file."""
-    parts = _checked(writer_for(path, format), maze).write(maze)
-    with replacing(path) as file:
-        file.writelines(parts)
+    return b"".join(writer_for(maze, format).write(maze))
 
 
 def losses(maze: Maze, format: str) -> list[Message]:
     """What the format would drop from this maze. One that it cannot hold at all is a MazeError."""
-    writer = _checked(writer_for("", format), maze)
+    writer = writer_for(maze, format)
     lost = {
         QT_TRANSLATE_NOOP("mazegui", "This format does not keep the start and goals."): not writer.keeps_ends(maze),
         QT_TRANSLATE_NOOP("mazegui", "This format does not keep the costs."): maze.costs is not None,

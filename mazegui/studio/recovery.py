@@ -12,7 +12,7 @@ from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer, Signal
 
 from mazegui.core.maze import Maze
 from mazegui.core.messages import MazeError
-from mazegui.formats import save
+from mazegui.export import save
 from mazegui.studio.document import Document
 from mazegui.studio.jobs import Job, Jobs
 from mazegui.studio.storage import Origin, Storage

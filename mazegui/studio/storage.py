@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from mazegui.formats import save
+from mazegui.export import save
 from mazegui.studio.document import Document
 from mazegui.studio.jobs import Callback, Job, Jobs
 from mazegui.studio.preferences import Preferences

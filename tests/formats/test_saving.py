@@ -8,7 +8,8 @@ from maze_pictures import carved
 
 from mazegui import Maze, MazeError
 from mazegui.core.progress import Cancelled, watched_by
-from mazegui.formats import WRITERS, array_literal, encode, load, losses, read, save, writer_for
+from mazegui.export import format_for, save
+from mazegui.formats import WRITERS, array_literal, encode, load, losses, read
 
 MAZE = Maze([[0, 1], [0, 0]])
 posix = pytest.mark.skipif(os.name != "posix", reason="needs modes and links")
@@ -62,7 +63,7 @@ def test_what_cannot_be_held_is_refused_before_writing(tmp_path):
     with pytest.raises(MazeError, match=r"\.maze \.txt"):
         save(MAZE, tmp_path / "a.doc")
     assert not list(tmp_path.iterdir())
-    assert (writer_for("A.TXT").name, writer_for("a.txt", "Hash").name) == ("matrix", "hash")
+    assert (format_for("A.TXT"), format_for("a.txt", "Hash")) == ("matrix", "hash")
 
 
 @pytest.fixture

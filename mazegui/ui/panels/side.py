@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSplitter, QTabWidget, QWidget
 
+from mazegui.generators import GENERATORS
 from mazegui.render.texts import translate
 from mazegui.solvers import SOLVERS
 from mazegui.studio.studio import Studio
@@ -26,7 +27,7 @@ class SidePanel(QWidget):
         self.paths, self.tables = PathsPanel(studio), TablesPanel(studio)
         self.check, self.report = CheckPanel(studio), ReportPanel(studio)
         self.result = ResultCard(studio, copy_menu)
-        panes = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=8)
+        self._panes = panes = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=8)
         panes.addWidget(self.code)
         panes.addWidget(self.holder)
         panes.setSizes([6800, 3200])
@@ -41,6 +42,7 @@ class SidePanel(QWidget):
         self.tabs.addTab(self.report, self.tr("Report"))
         self.setLayout(column(self.tabs, self.result, spacing=0))
         studio.document.options_changed.connect(self._describe)
+        studio.playback.changed.connect(self._describe)
         self._describe()
 
     def set_presenting(self, presenting: bool) -> None:
@@ -50,4 +52,8 @@ class SidePanel(QWidget):
         self.code.set_large(presenting)
 
     def _describe(self) -> None:
-        self._description.setText(translate(SOLVERS[self._studio.document.options.solver].description))
+        document, run = self._studio.document, self._studio.playback.run
+        recipe = document.facts.recipe if run.timeline and not run.inspector else None
+        running = GENERATORS[recipe.generator] if recipe else SOLVERS[document.options.solver]
+        self._description.setText(translate(running.description))
+        self._panes.setEnabled(recipe is None)  # they belong to the solver
