@@ -10,6 +10,7 @@ from mazegui.solvers import solve
 from mazegui.studio.document import Document
 from mazegui.studio.jobs import Job, Jobs
 from mazegui.studio.preferences import Preferences
+from mazegui.studio.sheet import Sheet
 
 _REST_MS: Final = 200
 
@@ -91,8 +92,10 @@ class LiveSolver(QObject):
     def _solve(self) -> None:
         if self._job and not self._job.is_over:
             return self._timer.start(1)
-        snapshot = self._document.snapshot()
-        self._job = self._jobs.start(lambda job: _route_through(snapshot()), self._show)
+        document, options = self._document, self._document.options
+        # A large maze is not copied, which would stall a stroke. Any edit cancels its job, so no torn reading shows.
+        sheet = document.sheet() if document.is_small else Sheet(document.terrain, document.facts)
+        self._job = self._jobs.start(lambda job: _route_through(sheet.maze(options)), self._show)
 
     def _show(self, found: tuple[Route | None, int | None]) -> None:
         self.route, self.moves = found
