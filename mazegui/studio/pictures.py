@@ -39,7 +39,7 @@ def picture_of(studio: Studio, run: Run) -> Picture:
             picture.tints.append(partial(_heat, timeline))
     if annotations.shaded is not None:
         picture.tints.append(partial(_shade, annotations.shaded))
-    kind = "cost" if studio.is_painting_costs and timeline is None else preferences.numbers
+    kind = "cost" if studio.shows_costs else preferences.numbers
     picture.numbers = _numbers(kind, picture, timeline)
     picture.cost_labels = kind != "cost"
     return picture

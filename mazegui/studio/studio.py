@@ -58,6 +58,11 @@ class Studio(QObject):
         self.document.edited.connect(self._leave_outdated_mode)
         self.document.options_changed.connect(self._follow_options)
 
+    @property
+    def shows_costs(self) -> bool:
+        """While costs are being painted they stand in the cells, whichever numbers were chosen."""
+        return self.is_painting_costs and self.mode is Mode.EDIT and not self.playback.runs
+
     def say(self, message: Message) -> str:
         return say(message, self.preferences.base)
 

@@ -75,7 +75,8 @@ class _EditBar(QWidget):
         numbers = row(label(self.tr("Numbers"), muted=True), self._numbers)
         self.setLayout(row(self.title, *self._options.values(), numbers, margins=_MARGINS, spacing=16))
         editor.tool_changed.connect(self._refresh)
-        self._studio.preferences.changed.connect(self._refresh)
+        for signal in (self._studio.preferences.changed, self._studio.playback.changed):
+            signal.connect(self._refresh)
         self._studio.document.described.connect(self._show_title)
         self._refresh()
         self._show_title()
@@ -88,7 +89,8 @@ class _EditBar(QWidget):
     def _refresh(self) -> None:
         for name, widget in self._options.items():
             widget.setVisible(name in self._editor.chosen.options)
-        show_choice(self._numbers, self._studio.preferences.numbers)
+        show_choice(self._numbers, "cost" if self._studio.shows_costs else self._studio.preferences.numbers)
+        self._numbers.setEnabled(not self._studio.shows_costs)
 
     def _show_title(self) -> None:
         if not self.title.isModified() and self.title.text() != self._studio.document.facts.title:

@@ -196,6 +196,17 @@ def test_cutting_or_moving_between_thin_walls_keeps_the_posts(app, corner):
     assert app.document.facts.thin and not app.maze.walls[3, 3:8].any()
 
 
+def test_the_cost_brush_shows_costs_until_a_run_begins(app):
+    def number_in(cell):
+        return app.canvas.picture.numbers((slice(None), slice(None)))[cell]
+
+    app.keys("C")
+    app.drag((4, 1))
+    assert number_in((4, 1)) == 5
+    app.keys("F6")
+    assert number_in((4, 1)) == 0
+
+
 def test_generating_is_one_undo_step_and_a_hand_edit_drops_the_recipe(app):
     app.keys("Ctrl+G")
     dialog = app.dialog
