@@ -1,7 +1,8 @@
 """Texts made without Qt: an English template plus values, which the window can translate later."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeVar
+from dataclasses import fields
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -58,3 +59,10 @@ def choose(options: Mapping[str, T], name: str, what: str) -> T:
             name=name,
             names=", ".join(options),
         ) from None
+
+
+def from_keywords(kind: type[T], keywords: Mapping[str, Any]) -> T:
+    """A dataclass made from a caller's keywords. One that is not among its fields is a MazeError."""
+    names = {field.name: field.name for field in fields(kind)}  # type: ignore[arg-type]
+    what = QT_TRANSLATE_NOOP("mazegui", "option")
+    return kind(**{choose(names, name, what): value for name, value in keywords.items()})

@@ -1,11 +1,10 @@
 """Writing a maze in any format, as text or as a picture. Qt is loaded only when a picture is drawn."""
 
 import os
-from dataclasses import fields
 from typing import Any, BinaryIO, Final
 
 from mazegui.core.maze import Maze, check_is_maze
-from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, choose
+from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, choose, from_keywords
 from mazegui.export.options import Options
 from mazegui.formats import WRITERS, writer_for
 from mazegui.formats.atomic import replacing
@@ -53,8 +52,6 @@ def save(maze: Maze, path: str | os.PathLike[str], format: str | None = None, **
     The keywords are the fields of `Options`, such as solution=True; they apply to pictures.
     """
     check_is_maze(maze)
-    for name in options:
-        choose({field.name: field for field in fields(Options)}, name, QT_TRANSLATE_NOOP("mazegui", "option"))
-    format, chosen = format_for(path, format), Options(**options)
+    format, chosen = format_for(path, format), from_keywords(Options, options)
     with replacing(path) as file:
         write(maze, file, format, chosen)

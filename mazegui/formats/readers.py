@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import os
-from dataclasses import fields
 from functools import partial
 from io import BytesIO
 from pathlib import Path
 from typing import Any, BinaryIO, Final
 
 from mazegui.core.maze import Maze
-from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, choose
+from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError, from_keywords
 from mazegui.core.progress import checkpoint
 from mazegui.formats import bits, lineart, native, pictures, scenario, symbols, underscores
 from mazegui.formats.filenames import path_of
@@ -42,9 +41,7 @@ def read_file(path: str | os.PathLike[str], choices: Choices = _NO_CHOICES) -> R
 
 def load(path: str | os.PathLike[str], **choices: Any) -> Maze:
     """The maze in a file of any known kind. The keywords are the fields of `Choices`, such as wall="0"."""
-    names = {field.name: field.name for field in fields(Choices)}
-    given = {choose(names, name, QT_TRANSLATE_NOOP("mazegui", "option")): value for name, value in choices.items()}
-    return read_file(path, Choices(**given)).maze
+    return read_file(path, from_keywords(Choices, choices)).maze
 
 
 def _read_text(lines: list[Line], choices: Choices, folder: Path | None) -> Draft:

@@ -62,3 +62,8 @@ def test_missing_ends_are_the_two_gaps_or_the_first_and_last_open_cells(walls, s
 def test_a_wrong_argument_is_named(call, cause):
     with pytest.raises(MazeError, match=cause):
         call()
+
+
+def test_save_and_load_take_keywords_alike(tmp_path):
+    mazegui.save(Maze([[0, 1], [0, 0]]), path := tmp_path / "a.txt", Solution=True)
+    assert mazegui.load(path, Wall="1").walls.tolist() == [[False, True], [False, False]]
