@@ -5,7 +5,6 @@ from argparse import ArgumentParser, Namespace
 from mazegui.analysis.checking import check
 from mazegui.cli.options import add_maze_options, add_solver_options, given_bytes, load_maze, tell
 from mazegui.core.messages import QT_TRANSLATE_NOOP, MazeError
-from mazegui.formats.text import lines_of
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.file == args.answer == "-":
         raise MazeError(QT_TRANSLATE_NOOP("mazegui", "The maze and the answer cannot both come from standard input."))
-    maze, answer = load_maze(args), "\n".join(lines_of(given_bytes(args.answer)))
+    maze, answer = load_maze(args), given_bytes(args.answer)
     verdict = check(maze, answer, solver=args.solver, order=args.order, diagonal=args.diagonal, base=args.base or None)
     tell(verdict.assumptions, args)
     for finding in verdict.findings:

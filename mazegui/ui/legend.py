@@ -33,6 +33,7 @@ class Legend(QWidget):
         self._studio = studio
         self.setAccessibleName(self.tr("Legend"))
         self._lines: list[list[_Entry]] = []
+        self._costs_seen = (-1, False)  # a revision, and whether it has costs
         for signal in (
             studio.document.options_changed,
             studio.document.described,
@@ -71,6 +72,13 @@ class Legend(QWidget):
         self.setFixedHeight(len(self._lines) * (metrics.height() + 4) + 12)
         self.update()
 
+    def _has_costs(self) -> bool:
+        """This looks at every cell, so it is done once an edit."""
+        document = self._studio.document
+        if self._costs_seen[0] != document.revision:
+            self._costs_seen = document.revision, bool(document.terrain.max() > WALL)
+        return self._costs_seen[1]
+
     def _entries(self) -> dict[int | str, str]:
         entries: dict[int | str, str] = {OPEN: self.tr("Open", "a cell"), WALL: self.tr("Wall")}
         if not self._studio.game:
@@ -80,7 +88,7 @@ class Legend(QWidget):
                     entries[FRONTIER] = self.tr("Frontier")
                 if options.solver == "flood-fill":
                     entries[SEEN_WALL] = self.tr("Known wall")
-            if self._studio.document.terrain.max() > WALL:
+            if self._has_costs():
                 entries[ground(MAX_COST)] = self.tr("Costly")
             if self._studio.preferences.heat_map:
                 entries["heat"] = self.tr("Near to far")

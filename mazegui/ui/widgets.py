@@ -9,6 +9,8 @@ from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
     QComboBox,
+    QDialog,
+    QDialogButtonBox,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -63,6 +65,16 @@ def button(text: str, slot: Callable[[], object]) -> QPushButton:
     widget = QPushButton(text, autoDefault=False)
     widget.clicked.connect(lambda: slot())
     return widget
+
+
+def dialog_buttons(dialog: QDialog, action: str) -> tuple[QDialogButtonBox, QPushButton]:
+    """Cancel and a button that accepts the dialog, which is also returned."""
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
+    ok.setText(action)
+    return buttons, ok
 
 
 def icon_button(icon_name: str, text: str, slot: Callable[[], object] | None = None) -> QToolButton:

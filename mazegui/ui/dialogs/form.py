@@ -10,7 +10,7 @@ from mazegui.render.overview import Overview
 from mazegui.render.painter import MazePainter
 from mazegui.render.picture import Picture
 from mazegui.ui import theme
-from mazegui.ui.widgets import Part, column, having, row
+from mazegui.ui.widgets import Part, column, dialog_buttons, having, row
 
 
 class FormDialog(QDialog):
@@ -20,11 +20,7 @@ class FormDialog(QDialog):
         # Deleted on the window's thread, whichever thread collects the garbage.
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.form = QFormLayout(horizontalSpacing=14, verticalSpacing=8)
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
-        self.ok = self.buttons.button(QDialogButtonBox.StandardButton.Ok)
-        self.ok.setText(action)
+        self.buttons, self.ok = dialog_buttons(self, action)
         self.ok.setDefault(True)
         self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
 

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QFontDatabase, QImage, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from mazegui.core.messages import MazeError
 from mazegui.render.texts import say
 from mazegui.ui.dialogs.drawing_form import DrawingForm
-from mazegui.ui.widgets import label
+from mazegui.ui.widgets import dialog_buttons, label
 
 _PAUSE_MS = 60
 _BORDER = 14
@@ -55,11 +55,7 @@ class SideBySideDialog(QDialog):
     def arrange(self, form: DrawingForm, view: QWidget, action: str) -> None:
         self.note = label(wrap=True)
         self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
-        self.ok = self.buttons.button(QDialogButtonBox.StandardButton.Ok)
-        self.ok.setText(action)
+        self.buttons, self.ok = dialog_buttons(self, action)
         grid = QGridLayout(self)
         grid.setContentsMargins(20, 20, 20, 16)
         grid.setHorizontalSpacing(20)
